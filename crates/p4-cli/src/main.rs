@@ -1,0 +1,3 @@
+//! The `p4` command.
+
+fn main() {}

@@ -1,0 +1,27 @@
+//! Connect Four and Morpion: rules, opponents, a coach and an exact solver.
+
+#![no_std]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+mod board;
+mod game;
+mod level;
+mod notation;
+mod player;
+mod reason;
+mod score;
+mod size;
+mod stop;
+
+pub use board::{Cell, MoveError};
+pub use game::Game;
+pub use level::Level;
+pub use notation::NotationError;
+pub use player::{Player, Status};
+pub use reason::Reason;
+pub use score::{Outcome, Score};
+pub use size::{Size, SizeError};
+pub use stop::{Progress, SearchError};

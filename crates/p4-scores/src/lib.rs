@@ -1,0 +1,1 @@
+//! What `p4` keeps on disk.
