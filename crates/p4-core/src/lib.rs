@@ -9,6 +9,7 @@ extern crate std;
 mod board;
 mod game;
 mod level;
+pub mod morpion;
 mod notation;
 mod player;
 mod reason;

@@ -1,0 +1,108 @@
+//! The rules of Morpion.
+
+use std::collections::{HashMap, HashSet};
+
+use p4_core::{
+    Cell, MoveError, NotationError, Player, Status,
+    morpion::{Game, Size, SizeError},
+};
+use proptest::prelude::*;
+
+use crate::{
+    common::seeded,
+    naive::{self, after, any_game, game},
+};
+
+#[test]
+fn positions_and_games_of_3x3_match_the_published_counts() {
+    let (mut positions, mut endings) = (HashSet::new(), HashMap::new());
+    let mut pending = vec![Game::new(0)];
+    while let Some(game) = pending.pop() {
+        positions.insert([0, 1, 2].map(|column| game.column(column)).concat());
+        *endings.entry(game.status()).or_insert(0) += 1;
+        pending.extend(game.legal_moves().map(|cell| after(&game, cell)));
+    }
+    assert_eq!(positions.len(), 5478);
+    assert_eq!(endings[&Status::Won(Player::First)], 131_184);
+    assert_eq!(endings[&Status::Won(Player::Second)], 77_904);
+    assert_eq!(endings[&Status::Drawn], 46_080);
+}
+
+#[test]
+fn a_win_on_the_last_free_cell_is_a_win() {
+    let game = game(3, 3, "1,1 2,1 3,1 1,2 2,2 3,2 2,3 1,3 3,3");
+    assert_eq!(game.free_cells(), 0);
+    assert_eq!(game.status(), Status::Won(Player::First));
+}
+
+#[test]
+fn a_longer_line_counts() {
+    let game = game(5, 3, "1,1 1,3 2,1 2,3 4,1 4,4 5,1 5,5 3,1");
+    assert_eq!(game.winning_cells().len(), 5);
+}
+
+#[test]
+fn a_refused_move_names_its_cause_and_changes_nothing() {
+    for (moves, cell, cause) in [
+        ("1,1", Cell::new(0, 0), MoveError::Full),
+        ("", Cell::new(0, 3), MoveError::OutOfRange),
+        ("", Cell::new(usize::MAX, 0), MoveError::OutOfRange),
+        ("1,1 2,1 1,2 2,2 1,3", Cell::new(2, 2), MoveError::GameOver),
+    ] {
+        let mut refused = game(3, 3, moves);
+        assert_eq!(refused.play(cell), Err(cause));
+        assert_eq!(refused, game(3, 3, moves));
+    }
+}
+
+#[test]
+fn bad_notation_names_the_move_and_the_cause() {
+    let (index, cause) = (1, MoveError::OutOfRange);
+    let read = |word| Game::new(0).play_moves(&format!("2,2 {word}"));
+    for (word, found) in [("1", ' '), (",1", ','), ("1,1,1", ','), ("+1,1", '+')] {
+        assert_eq!(read(word), Err(NotationError::Unexpected { index, found }));
+    }
+    for word in ["0,1", "1,4", "99999999999999999999,1"] {
+        assert_eq!(read(word), Err(NotationError::Illegal { index, cause }));
+    }
+}
+
+#[test]
+fn the_default_line_grows_with_the_side() {
+    let line = |side| Size::with_default_line(side).unwrap().line();
+    assert_eq!([3, 4, 6, 7, 20].map(line), [3, 4, 4, 5, 5]);
+}
+
+#[test]
+fn a_size_out_of_range_says_which_number_is_wrong() {
+    assert_eq!(Size::new(2, 3), Err(SizeError::Side));
+    assert_eq!(Size::new(21, 5), Err(SizeError::Side));
+    assert_eq!(Size::new(5, 2), Err(SizeError::Line));
+    assert_eq!(Size::new(5, 6), Err(SizeError::Line));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_size_agrees_with_the_naive_rules(game in any_game(3..=20)) {
+        prop_assert_eq!((game.status(), game.winning_cells().to_vec()), naive::result(&game));
+    }
+
+    #[test]
+    fn undo_then_redo_gives_back_the_same_game(game in any_game(3..=9), steps in 0..20_usize) {
+        let mut replayed = game.clone();
+        let undone: Vec<_> = (0..steps).map_while(|_| replayed.undo()).collect();
+        prop_assert_eq!(replayed.status(), naive::result(&replayed).0);
+        prop_assert!(replayed.undone_moves().rev().eq(undone));
+        while replayed.redo().is_some() {}
+        prop_assert_eq!(replayed, game);
+    }
+
+    #[test]
+    fn notation_gives_back_the_same_game(game in any_game(3..=12)) {
+        let mut read = Game::with_size(game.size(), game.seed());
+        read.play_moves(&game.notation()).unwrap();
+        prop_assert_eq!(read, game);
+    }
+}
