@@ -7,6 +7,7 @@ extern crate alloc;
 extern crate std;
 
 mod board;
+mod engine;
 mod game;
 mod level;
 pub mod morpion;
@@ -18,6 +19,7 @@ mod size;
 mod stop;
 
 pub use board::{Cell, MoveError};
+pub use engine::Engine;
 pub use game::Game;
 pub use level::Level;
 pub use notation::NotationError;
