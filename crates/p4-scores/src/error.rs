@@ -1,0 +1,164 @@
+//! What can go wrong with a file, as values that a front end can put into its own words.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::NameError;
+use crate::text::printable;
+
+/// A file that could not be read or written.
+///
+/// ```
+/// use p4_scores::{Cause, Damage, Store};
+///
+/// # let folder = tempfile::tempdir()?;
+/// std::fs::write(folder.path().join("morpion.toml"), "\n[[player]]\nname = 'Zoé'")?;
+/// let error = Store::new(folder.path()).morpion_wins().unwrap_err();
+/// assert!(matches!(error.cause(), Cause::Damaged { line: 2, damage: Damage::Missing("wins") }));
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}: {cause}", printable(&.path.to_string_lossy()))]
+pub struct Error {
+    /// The file or folder at fault.
+    path: PathBuf,
+    /// What is wrong with it.
+    cause: Cause,
+}
+
+impl Error {
+    /// The file or folder at fault. Like any path, it may hold control characters.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// What is wrong with it.
+    pub fn cause(&self) -> &Cause {
+        &self.cause
+    }
+}
+
+/// Why a file could not be read or written.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The system refused to read it.
+    #[error("cannot be read: {0}")]
+    Read(Arc<io::Error>),
+    /// The system refused to write it, or what was to be written is not valid.
+    #[error("cannot be written: {0}")]
+    Write(Arc<io::Error>),
+    /// Another program has held the folder's lock for too long.
+    #[error("locked by another program")]
+    Busy,
+    /// It is a folder, a pipe or a device.
+    #[error("not a regular file")]
+    NotAFile,
+    /// It is over 8 MB, or would be once written.
+    #[error("larger than 8 MB")]
+    TooLarge,
+    /// It has this format version, which only a later release understands.
+    #[error("written in format version {0} by a newer p4")]
+    NewerVersion(u64),
+    /// Its content is not valid.
+    #[error("line {line}: {damage}")]
+    Damaged {
+        /// The line at fault, from 1 as in an editor.
+        line: usize,
+        /// What is wrong there.
+        damage: Damage,
+    },
+}
+
+impl Cause {
+    /// A failed read.
+    pub(crate) fn read(error: io::Error) -> Self {
+        Self::Read(Arc::new(error))
+    }
+
+    /// A failed write.
+    pub(crate) fn write(error: io::Error) -> Self {
+        Self::Write(Arc::new(error))
+    }
+
+    /// Names the file that this happened to.
+    pub(crate) fn at(self, path: &Path) -> Error {
+        Error {
+            path: path.to_owned(),
+            cause: self,
+        }
+    }
+}
+
+/// What is wrong on a line of a damaged file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Damage {
+    /// The bytes are neither UTF-8 nor UTF-16.
+    #[error("not UTF-8 or UTF-16 text")]
+    Encoding,
+    /// The text is not TOML. This holds the parser's explanation, in English.
+    #[error("not valid TOML: {0}")]
+    Syntax(String),
+    /// The table that starts on this line lacks this key.
+    #[error("`{0}` is missing")]
+    Missing(&'static str),
+    /// A key looks meant to be this one. Ignoring it would hide what it holds.
+    #[error("this key must be spelled `{0}`")]
+    Misspelled(&'static str),
+    /// A key has a value of the wrong kind, or out of range.
+    #[error("`{key}` must be {expected}")]
+    Invalid {
+        /// The key.
+        key: &'static str,
+        /// What it must hold.
+        expected: Expected,
+    },
+    /// A name is not one that a player can have.
+    #[error(transparent)]
+    Name(NameError),
+}
+
+impl Damage {
+    /// Places the damage on the line that holds byte `offset` of `text`.
+    pub(crate) fn within(self, text: &str, offset: usize) -> Cause {
+        Cause::Damaged {
+            line: crate::text::line_at(text, offset),
+            damage: self,
+        }
+    }
+}
+
+/// What a key must hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Expected {
+    /// A string.
+    #[error("text in quotes")]
+    Text,
+    /// An integer, 0 or more.
+    #[error("a whole number, 0 or more")]
+    Count,
+    /// An integer, 1 or more.
+    #[error("a whole number, 1 or more")]
+    Positive,
+    /// `true` or `false`.
+    #[error("true or false")]
+    Boolean,
+    /// A date.
+    #[error("a date such as 2026-12-25")]
+    Date,
+    /// `"human"`, or `"level-1"` to `"level-7"`.
+    #[error(r#""human", or "level-1" to "level-7""#)]
+    Opponent,
+    /// `"connect-four"` or `"morpion"`.
+    #[error(r#""connect-four" or "morpion""#)]
+    Game,
+    /// An array of tables.
+    #[error("a list of tables, each headed by the key in [[double brackets]]")]
+    Tables,
+    /// An array of exactly two tables.
+    #[error("exactly two [[player]] tables")]
+    TwoPlayers,
+}

@@ -1,0 +1,259 @@
+//! `saves/`: one file for each unfinished game, which only that game writes.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use toml_edit::DocumentMut;
+
+use crate::disk::{self, Lock};
+use crate::fields::{Format, line_of};
+use crate::saved_game::SaveFile;
+use crate::store::checked_text;
+use crate::text::decode;
+use crate::{Cause, Error, SavedGame, Store};
+
+/// The folder's name.
+const FOLDER: &str = "saves";
+/// How many games are kept.
+const KEPT: usize = 20;
+
+/// The unfinished games in a store.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Saves {
+    /// The games, newest first.
+    pub games: Vec<Save>,
+    /// Why each of the other files could not be read. They are left in place.
+    pub unreadable: Vec<Error>,
+}
+
+/// An unfinished game found on disk.
+#[derive(Clone, Debug)]
+pub struct Save {
+    /// The file as it was read.
+    snapshot: Snapshot,
+    /// What it holds.
+    file: SaveFile,
+}
+
+impl Save {
+    /// The game.
+    pub fn game(&self) -> &SavedGame {
+        &self.file.game
+    }
+
+    /// Its file.
+    pub fn path(&self) -> &Path {
+        &self.snapshot.path
+    }
+
+    /// The line, from 1, of a top-level key such as `moves`, to report a value that breaks the
+    /// rules of the game. It is 1 for a key that is not there.
+    pub fn line_of(&self, key: &str) -> usize {
+        line_of(&self.snapshot.text, key)
+    }
+
+    /// The slot with which to go on with this game. Save into it at once: until then, another
+    /// process that resumes the same game may take the file.
+    pub fn slot(&self) -> SaveSlot {
+        SaveSlot {
+            snapshot: Some(self.snapshot.clone()),
+            lock: None,
+        }
+    }
+
+    /// Reads a save, unless its game has ended since the folder was listed.
+    fn read(path: &Path) -> Result<Option<Self>, Cause> {
+        let Some(bytes) = disk::read(path)? else {
+            return Ok(None);
+        };
+        let text = decode(&bytes)?;
+        let (file, _) = SaveFile::parse(&text)?;
+        Ok(Some(Self {
+            snapshot: Snapshot {
+                path: path.to_owned(),
+                text,
+            },
+            file,
+        }))
+    }
+}
+
+/// A file as it was last read or written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Snapshot {
+    /// Where it is.
+    path: PathBuf,
+    /// What it held.
+    text: String,
+}
+
+/// A running game's claim on its file. A new game starts with the default.
+///
+/// While a slot lives, no other writes or discards its file. If the file is claimed by another
+/// slot, or has changed behind this one's back, the game goes on in a new file.
+#[derive(Debug, Default)]
+pub struct SaveSlot {
+    /// The file as this slot last saw it.
+    snapshot: Option<Snapshot>,
+    /// The lock on that file's name, once claimed.
+    lock: Option<Lock>,
+}
+
+impl Store {
+    /// Lists the unfinished games. A file that cannot be read hides none of the others.
+    ///
+    /// # Errors
+    ///
+    /// If the folder exists but cannot be listed.
+    pub fn saves(&self) -> Result<Saves, Error> {
+        let folder = self.folder.join(FOLDER);
+        let list = || -> io::Result<Vec<_>> {
+            fs::read_dir(&folder)?
+                .map(|entry| Ok(entry?.path()))
+                .collect()
+        };
+        let mut paths = list().or_else(|error| match error.kind() {
+            io::ErrorKind::NotFound => Ok(Vec::new()),
+            _ => Err(Cause::read(error).at(&folder)),
+        })?;
+        paths.sort();
+
+        let mut saves = Saves::default();
+        for path in paths.iter().filter(|path| is_save(path)) {
+            match Save::read(path) {
+                Ok(save) => saves.games.extend(save),
+                Err(cause) => saves.unreadable.push(cause.at(path)),
+            }
+        }
+        saves
+            .games
+            .sort_by_key(|save| std::cmp::Reverse(save.file.sequence));
+        Ok(saves)
+    }
+
+    /// Saves a game as the newest, and removes those beyond the 20 newest.
+    ///
+    /// ```
+    /// use p4_scores::{Board, Opponent, SaveSlot, SavedGame, SavedPlayer, Store};
+    ///
+    /// # let folder = tempfile::tempdir()?;
+    /// let store = Store::new(folder.path());
+    /// let player = |kind| SavedPlayer { name: None, colour: None, kind };
+    /// let game = SavedGame {
+    ///     board: Board::ConnectFour { width: 7, height: 6 },
+    ///     moves: "4453".into(),
+    ///     undone: String::new(),
+    ///     seed: 1,
+    ///     players: [player(Opponent::Human), player(Opponent::Level(3))],
+    ///     ranked: true,
+    ///     warned: false,
+    /// };
+    /// store.save(&mut SaveSlot::default(), &game)?;
+    ///
+    /// // Later, perhaps in another process: resume it, play on, and finish.
+    /// let newest = &store.saves()?.games[0];
+    /// assert_eq!(newest.game(), &game);
+    /// let mut slot = newest.slot();
+    /// store.save(&mut slot, &SavedGame { moves: "445362".into(), ..game })?;
+    /// store.discard(&mut slot)?;
+    /// assert!(store.saves()?.games.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be written, or if a length is 0 or a level is not 1 to 7. The earlier
+    /// save is then as it was, and the slot can be used again.
+    pub fn save(&self, slot: &mut SaveSlot, game: &SavedGame) -> Result<(), Error> {
+        let _lock = Lock::folder(&self.folder)?;
+        let saves = self.saves()?.games;
+        let (path, new_lock) = match self.claim(slot, &saves)? {
+            Some(path) => (path, None),
+            None => self.claim_new().map(|(path, lock)| (path, Some(lock)))?,
+        };
+
+        let earlier = slot
+            .snapshot
+            .as_ref()
+            .and_then(|snapshot| snapshot.text.parse().ok());
+        let mut document: DocumentMut = earlier.unwrap_or_default();
+        let newest = saves.first().map_or(0, |save| save.file.sequence);
+        game.write(newest.saturating_add(1), &mut document);
+        let text = checked_text::<SaveFile>(&document).map_err(|cause| cause.at(&path))?;
+        disk::replace(&path, text.as_bytes()).map_err(|cause| cause.at(&path))?;
+
+        for old in saves
+            .iter()
+            .filter(|save| save.path() != path)
+            .skip(KEPT - 1)
+        {
+            // The game is saved, which is what matters; the next save tries again.
+            fs::remove_file(old.path()).ok();
+        }
+        slot.snapshot = Some(Snapshot { path, text });
+        slot.lock = new_lock.or(slot.lock.take());
+        Ok(())
+    }
+
+    /// Removes the save of a game that has ended, and empties the slot for a new game.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be removed.
+    pub fn discard(&self, slot: &mut SaveSlot) -> Result<(), Error> {
+        let mut slot = std::mem::take(slot);
+        if slot.snapshot.is_none() {
+            return Ok(());
+        }
+        let _lock = Lock::folder(&self.folder)?;
+        match self.claim(&mut slot, &self.saves()?.games)? {
+            Some(path) => fs::remove_file(&path).map_err(|error| Cause::write(error).at(&path)),
+            None => Ok(()),
+        }
+    }
+
+    /// The slot's file, if it is among `saves` unchanged and no other slot holds it.
+    fn claim(&self, slot: &mut SaveSlot, saves: &[Save]) -> Result<Option<PathBuf>, Error> {
+        let Some(own) = saves
+            .iter()
+            .find(|save| Some(&save.snapshot) == slot.snapshot.as_ref())
+        else {
+            return Ok(None);
+        };
+        if slot.lock.is_none() {
+            slot.lock = self.try_lock(own.path())?;
+        }
+        Ok(slot.lock.is_some().then(|| own.path().to_owned()))
+    }
+
+    /// The first name that neither a file nor a running game has, and its lock.
+    fn claim_new(&self) -> Result<(PathBuf, Lock), Error> {
+        let mut number = 0_u64;
+        loop {
+            number += 1;
+            let path = self.folder.join(FOLDER).join(format!("game-{number}.toml"));
+            if path.symlink_metadata().is_err()
+                && let Some(lock) = self.try_lock(&path)?
+            {
+                return Ok((path, lock));
+            }
+        }
+    }
+
+    /// Takes the lock on a save's name, unless a running game holds it.
+    fn try_lock(&self, path: &Path) -> Result<Option<Lock>, Error> {
+        Lock::try_take(&self.folder, path.file_name().unwrap_or_default())
+    }
+}
+
+/// Whether a file is a save, rather than a draft or something hidden that an editor left.
+fn is_save(path: &Path) -> bool {
+    let hidden = path
+        .file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    !hidden
+        && path
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+}

@@ -1,0 +1,126 @@
+//! What the tests share: a store in a temporary folder, and samples.
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use std::fs;
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+
+use p4_scores::{
+    Board, Cause, Damage, Entry, Error, Name, Opponent, Rank, SavedGame, SavedPlayer, Store,
+};
+use tempfile::TempDir;
+
+/// A store that is deleted with the test.
+pub struct Scratch {
+    folder: TempDir,
+    store: Store,
+}
+
+impl Scratch {
+    pub fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        Self {
+            store: Store::new(folder.path()),
+            folder,
+        }
+    }
+
+    /// A store that holds one file.
+    pub fn with(file: &str, bytes: impl AsRef<[u8]>) -> Self {
+        let scratch = Self::new();
+        scratch.write(file, bytes);
+        scratch
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.folder().join(file)
+    }
+
+    pub fn write(&self, file: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        fs::write(self.path(file), bytes).unwrap();
+    }
+
+    pub fn text(&self, file: &str) -> String {
+        fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    pub fn win(&self, winner: &str, moves: usize, opponent: Opponent) -> Rank {
+        self.record_win(&name(winner), moves, opponent, "1212121")
+            .unwrap()
+            .value
+    }
+
+    pub fn tallies(&self) -> Vec<(String, u64)> {
+        let tallies = self.morpion_wins().unwrap();
+        tallies
+            .iter()
+            .map(|tally| (tally.name().to_string(), tally.wins()))
+            .collect()
+    }
+
+    /// The moves of each saved game, newest first.
+    pub fn saved_moves(&self) -> Vec<String> {
+        self.saves()
+            .unwrap()
+            .games
+            .iter()
+            .map(|save| save.game().moves.clone())
+            .collect()
+    }
+}
+
+impl Deref for Scratch {
+    type Target = Store;
+
+    fn deref(&self) -> &Store {
+        &self.store
+    }
+}
+
+pub fn name(text: &str) -> Name {
+    text.parse().unwrap()
+}
+
+pub fn names<'a>(entries: &[&'a Entry]) -> Vec<&'a str> {
+    entries.iter().map(|entry| entry.name().as_str()).collect()
+}
+
+/// The line and the damage that an error reports.
+pub fn damage(error: &Error) -> (usize, Damage) {
+    match error.cause() {
+        Cause::Damaged { line, damage } => (*line, damage.clone()),
+        other => panic!("not damage: {other}"),
+    }
+}
+
+/// The game in `fixtures/v1/saves/game-1.toml`, with other moves.
+pub fn saved_game(moves: &str) -> SavedGame {
+    SavedGame {
+        board: Board::ConnectFour {
+            width: 7,
+            height: 6,
+        },
+        moves: moves.into(),
+        undone: "21".into(),
+        seed: u64::MAX,
+        players: [
+            SavedPlayer {
+                name: Some(name("Bob")),
+                colour: Some("red".into()),
+                kind: Opponent::Human,
+            },
+            SavedPlayer {
+                name: None,
+                colour: Some("yellow".into()),
+                kind: Opponent::Level(3),
+            },
+        ],
+        ranked: false,
+        warned: true,
+    }
+}

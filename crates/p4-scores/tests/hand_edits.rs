@@ -1,0 +1,241 @@
+//! Files as people, and accidents, leave them.
+
+mod common;
+
+use std::fs;
+
+use common::{Scratch, damage, name, names};
+use p4_scores::Opponent::Human;
+use p4_scores::{Cause, Damage, Expected, NameError};
+
+const MORPION: &str = include_str!("fixtures/v1/morpion.toml");
+
+#[test]
+fn files_are_read_and_extended_however_an_editor_saved_them() {
+    let notepad = format!("\u{FEFF}{}", MORPION.replace('\n', "\r\n"));
+    let inline = "player = [{ name = 'Bob', wins = 1 }, { wins = '3', name = ' Zoé' }]";
+    let spellings: [Vec<u8>; 6] = [
+        notepad.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        notepad.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        MORPION.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        notepad.into(),
+        MORPION
+            .replace("version = 1", "# no version")
+            .trim_end()
+            .into(),
+        inline.into(),
+    ];
+    for bytes in spellings {
+        let store = Scratch::with("morpion.toml", bytes);
+        assert_eq!(store.tallies(), [("Zoé".into(), 3), ("Bob".into(), 1)]);
+        assert!(
+            store
+                .record_morpion_win(&name("Bob"))
+                .unwrap()
+                .set_aside
+                .is_none()
+        );
+        assert_eq!(store.tallies(), [("Zoé".into(), 3), ("Bob".into(), 2)]);
+    }
+}
+
+#[test]
+fn an_empty_file_is_an_empty_table() {
+    for empty in [
+        "",
+        "\u{FEFF}",
+        "\r\n",
+        "# nothing yet",
+        "version = 1",
+        "entry = []",
+    ] {
+        let store = Scratch::with("top10.toml", empty);
+        assert!(store.top10().unwrap().overall().is_empty());
+        store.win("Bob", 4, Human);
+        assert_eq!(names(&store.top10().unwrap().overall()), ["Bob"]);
+        assert!(store.text("top10.toml").starts_with("version = 1\n"));
+    }
+}
+
+#[test]
+fn entries_in_any_order_rank_by_moves_then_age() {
+    let entry = |name, moves, date| {
+        format!("[[entry]]\nname = '{name}'\nmoves = {moves}\nopponent = 'Human'\n{date}\n")
+    };
+    let file = [
+        entry("Slow", 9, ""),
+        entry("June", 4, "date = '2020-06-01'"),
+        entry("Undated", 4, ""),
+        entry("May", 4, "date = 2020-05-01T10:00:00Z"),
+    ];
+    let top10 = Scratch::with("top10.toml", file.concat()).top10().unwrap();
+    assert_eq!(names(&top10.overall()), ["May", "June", "Undated", "Slow"]);
+}
+
+#[test]
+fn rows_for_one_player_add_up() {
+    let store = Scratch::with(
+        "morpion.toml",
+        format!("{MORPION}[[player]]\nname = 'BOB'\nwins = 5"),
+    );
+    assert_eq!(store.record_morpion_win(&name("bob")).unwrap().value, 7);
+    assert_eq!(store.tallies(), [("Bob".into(), 7), ("Zoé".into(), 3)]);
+}
+
+#[test]
+fn comments_and_unknown_keys_survive_a_rewrite() {
+    let file = "# ours\nversion = 1\nclub = 'Lyon'\n\n[[player]] # captain\nname = 'Bob'\n\
+                wins = 1 # so far\nage = 9\n\n[theme]\ndark = true\n# end\n";
+    let store = Scratch::with("morpion.toml", file);
+    store.record_morpion_win(&name("Bob")).unwrap();
+    assert_eq!(
+        store.text("morpion.toml"),
+        file.replace("wins = 1", "wins = 2")
+    );
+}
+
+#[test]
+fn an_entry_with_a_note_stays_in_the_file_when_it_leaves_the_table() {
+    let entry = "[[entry]]\nname = 'Old'\nmoves = 9\nopponent = 'human'\n";
+    let notes = [
+        format!("{entry}note = 'keep'"),
+        format!("# keep\n{entry}"),
+        entry.replace('9', "9 # keep"),
+    ];
+    for file in notes {
+        let store = Scratch::with("top10.toml", file);
+        for _ in 0..10 {
+            store.win("New", 4, Human);
+        }
+        assert_eq!(names(&store.top10().unwrap().against(Human)), ["New"; 10]);
+        assert!(store.text("top10.toml").contains("keep"));
+    }
+}
+
+#[test]
+fn damage_is_reported_with_its_line_and_cause() {
+    let invalid = |key, expected| Damage::Invalid { key, expected };
+    let good = include_str!("fixtures/v1/top10.toml");
+    for (old, new, line, expected) in [
+        (
+            "version = 1",
+            "version = 0",
+            1,
+            invalid("version", Expected::Positive),
+        ),
+        (
+            "moves = 4",
+            "moves = -4",
+            10,
+            invalid("moves", Expected::Positive),
+        ),
+        (
+            "moves = 4",
+            "moves = 4.5",
+            10,
+            invalid("moves", Expected::Positive),
+        ),
+        ("moves = 4", "", 8, Damage::Missing("moves")),
+        (
+            "level-2",
+            "level-8",
+            11,
+            invalid("opponent", Expected::Opponent),
+        ),
+        (
+            "2026-12-25",
+            "'25/12/2026'",
+            12,
+            invalid("date", Expected::Date),
+        ),
+        ("Bob", " ", 9, Damage::Name(NameError::Empty)),
+        ("date", "Date", 12, Damage::Misspelled("date")),
+        ("[[entry]]", "[[entries]]", 3, Damage::Misspelled("entry")),
+        (
+            "[[entry]]\nname = \"Bob",
+            "[[Entry]]\nname = \"Bob",
+            8,
+            Damage::Misspelled("entry"),
+        ),
+    ] {
+        let store = Scratch::with("top10.toml", good.replace(old, new));
+        let error = store.top10().unwrap_err();
+        assert_eq!(error.path(), store.path("top10.toml"));
+        assert_eq!(damage(&error), (line, expected), "{new}");
+    }
+    let latin1 = Scratch::with("top10.toml", b"[[entry]]\nname = 'Zo\xE9'");
+    assert_eq!(damage(&latin1.top10().unwrap_err()), (2, Damage::Encoding));
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_whole_when_a_win_must_be_recorded() {
+    let store = Scratch::new();
+    let cuts = [
+        "version = 1\n[[entry]]\nname = \"Bo",
+        "version = 1\n[[entry]]\nname = \"Z",
+    ];
+    let kept = cuts.map(|cut| {
+        store.write("top10.toml", cut);
+        assert!(store.top10().is_err());
+        let aside = store
+            .record_win(&name("Ann"), 4, Human, "")
+            .unwrap()
+            .set_aside
+            .unwrap();
+        assert!(matches!(damage(&aside.reason), (3, Damage::Syntax(_))));
+        assert_eq!(names(&store.top10().unwrap().overall()), ["Ann"]);
+        aside.path
+    });
+    assert_eq!(kept.map(|path| fs::read_to_string(path).unwrap()), cuts);
+}
+
+#[test]
+fn a_file_of_a_newer_version_is_never_touched() {
+    for newer in ["version = 2\nplayer = 5", "version = 2\nsyntax -> to come"] {
+        let store = Scratch::with("morpion.toml", newer);
+        for error in [
+            store.morpion_wins().unwrap_err(),
+            store.record_morpion_win(&name("Bob")).unwrap_err(),
+        ] {
+            assert!(matches!(error.cause(), Cause::NewerVersion(2)), "{error}");
+        }
+        assert_eq!(store.text("morpion.toml"), newer);
+    }
+}
+
+#[test]
+fn a_file_over_8_mb_is_refused_and_left_alone() {
+    let store = Scratch::new();
+    let size = (8 << 20) + 1;
+    fs::File::create(store.path("morpion.toml"))
+        .unwrap()
+        .set_len(size)
+        .unwrap();
+    for error in [
+        store.morpion_wins().unwrap_err(),
+        store.record_morpion_win(&name("Bob")).unwrap_err(),
+    ] {
+        assert!(matches!(error.cause(), Cause::TooLarge), "{error}");
+    }
+    assert_eq!(store.path("morpion.toml").metadata().unwrap().len(), size);
+}
+
+#[test]
+fn control_characters_in_a_file_stay_there() {
+    let store = Scratch::with(
+        "morpion.toml",
+        MORPION.replace("Bob", r"\u001B[2JBob\u202E"),
+    );
+    store.record_morpion_win(&name("Zoé")).unwrap();
+    assert_eq!(store.tallies()[1].0, "\u{FFFD}[2JBob\u{FFFD}");
+    assert!(store.text("morpion.toml").contains(r"\u001B[2JBob\u202E"));
+
+    store.write("morpion.toml", "\"\x1b[2J\" = 1\n\"\x1b[2J\" = \x07");
+    assert!(
+        !store
+            .morpion_wins()
+            .unwrap_err()
+            .to_string()
+            .contains(char::is_control)
+    );
+}

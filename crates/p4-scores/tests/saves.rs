@@ -1,0 +1,205 @@
+//! Unfinished games.
+
+mod common;
+
+use common::{Scratch, damage, name, saved_game};
+use p4_scores::{Board, Cause, Damage, Opponent, SaveSlot, SavedGame, SavedPlayer};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const CONNECT_FOUR: &str = include_str!("fixtures/v1/saves/game-1.toml");
+const MORPION: &str = include_str!("fixtures/v1/saves/game-2.toml");
+
+fn any_player() -> impl Strategy<Value = SavedPlayer> {
+    let kind = prop_oneof![Just(Opponent::Human), (1..=7_u8).prop_map(Opponent::Level)];
+    ("\\PC{0,24}", prop::option::of("[a-z]{3,8}"), kind).prop_map(|(name, colour, kind)| {
+        SavedPlayer {
+            name: name.parse().ok(),
+            colour,
+            kind,
+        }
+    })
+}
+
+fn any_saved_game() -> impl Strategy<Value = SavedGame> {
+    let board = prop_oneof![
+        (4..10_usize, 4..10_usize).prop_map(|(width, height)| Board::ConnectFour { width, height }),
+        (3..16_usize, 3..16_usize).prop_map(|(side, line)| Board::Morpion { side, line }),
+    ];
+    (
+        board,
+        "[1-9,]{0,80}",
+        "[1-9,]{0,9}",
+        any::<(u64, bool, bool)>(),
+        [any_player(), any_player()],
+    )
+        .prop_map(
+            |(board, moves, undone, (seed, ranked, warned), players)| SavedGame {
+                board,
+                moves,
+                undone,
+                seed,
+                players,
+                ranked,
+                warned,
+            },
+        )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 48,
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_saved_game_comes_back_the_same(first in any_saved_game(), second in any_saved_game()) {
+        let store = Scratch::new();
+        let mut slot = SaveSlot::default();
+        for game in [first, second] {
+            store.save(&mut slot, &game).unwrap();
+            let saves = store.saves().unwrap().games;
+            prop_assert_eq!(saves.iter().map(p4_scores::Save::game).collect::<Vec<_>>(), [&game]);
+        }
+    }
+}
+
+#[test]
+fn version_1_is_read_and_written_byte_for_byte() {
+    let person = |text| SavedPlayer {
+        name: Some(name(text)),
+        colour: None,
+        kind: Opponent::Human,
+    };
+    let morpion = SavedGame {
+        board: Board::Morpion { side: 15, line: 5 },
+        moves: "8,8 9,8".into(),
+        undone: String::new(),
+        seed: 42,
+        players: [person("Zoé"), person("李雷")],
+        ranked: true,
+        warned: false,
+    };
+    let store = Scratch::new();
+    for (game, file, fixture) in [
+        (saved_game("4453"), "saves/game-1.toml", CONNECT_FOUR),
+        (morpion, "saves/game-2.toml", MORPION),
+    ] {
+        store.save(&mut SaveSlot::default(), &game).unwrap();
+        assert_eq!(store.text(file), fixture);
+        assert_eq!(store.saves().unwrap().games[0].game(), &game);
+    }
+}
+
+#[test]
+fn the_game_played_last_is_the_newest() {
+    let store = Scratch::new();
+    let [mut one, mut two] = <[SaveSlot; 2]>::default();
+    store.save(&mut one, &saved_game("1")).unwrap();
+    store.save(&mut two, &saved_game("2")).unwrap();
+    store.save(&mut one, &saved_game("11")).unwrap();
+    assert_eq!(store.saved_moves(), ["11", "2"]);
+    store.discard(&mut one).unwrap();
+    assert_eq!(store.saved_moves(), ["2"]);
+}
+
+#[test]
+fn two_games_resumed_from_one_save_both_survive() {
+    let store = Scratch::with("saves/game-1.toml", CONNECT_FOUR);
+    let save = &store.saves().unwrap().games[0];
+    store.save(&mut save.slot(), &saved_game("44531")).unwrap();
+    store.save(&mut save.slot(), &saved_game("44537")).unwrap();
+    store.discard(&mut save.slot()).unwrap();
+    assert_eq!(store.saved_moves(), ["44537", "44531"]);
+}
+
+#[test]
+fn resuming_a_game_that_is_still_running_leaves_it_its_file() {
+    let store = Scratch::new();
+    let mut running = SaveSlot::default();
+    store.save(&mut running, &saved_game("4")).unwrap();
+    let mut resumed = store.saves().unwrap().games[0].slot();
+    store.save(&mut resumed, &saved_game("41")).unwrap();
+    assert_eq!(store.saved_moves(), ["41", "4"]);
+    store.discard(&mut resumed).unwrap();
+    assert_eq!(store.saved_moves(), ["4"]);
+}
+
+#[test]
+fn a_resumed_game_keeps_its_file_and_the_notes_in_it() {
+    let store = Scratch::with(
+        "saves/mine.toml",
+        format!("# to finish\nmood = 'good'\n{CONNECT_FOUR}"),
+    );
+    store
+        .save(
+            &mut store.saves().unwrap().games[0].slot(),
+            &saved_game("44531"),
+        )
+        .unwrap();
+    assert_eq!(store.saved_moves(), ["44531"]);
+    assert!(
+        store
+            .text("saves/mine.toml")
+            .starts_with("# to finish\nmood = 'good'\n")
+    );
+    assert_eq!(store.saves().unwrap().games[0].line_of("moves"), 8);
+}
+
+#[test]
+fn the_20_newest_are_kept_and_a_running_game_comes_back_with_its_next_move() {
+    let store = Scratch::new();
+    let mut idle = SaveSlot::default();
+    store.save(&mut idle, &saved_game("idle")).unwrap();
+    for number in 0..25 {
+        store
+            .save(&mut SaveSlot::default(), &saved_game(&number.to_string()))
+            .unwrap();
+    }
+    let newest: Vec<_> = (5..25).rev().map(|number| number.to_string()).collect();
+    assert_eq!(store.saved_moves(), newest);
+    store.save(&mut idle, &saved_game("back")).unwrap();
+    assert_eq!(store.saved_moves()[0], "back");
+    assert_eq!(store.saved_moves()[1..], newest[..19]);
+}
+
+#[test]
+fn damaged_and_newer_saves_are_reported_left_in_place_and_hide_no_other() {
+    let store = Scratch::new();
+    let mut slot = SaveSlot::default();
+    store.save(&mut slot, &saved_game("4")).unwrap();
+    let files = [
+        ("saves/game-1.toml", "game = 'morpion'"),
+        ("saves/game-2.toml", "version = 2"),
+    ];
+    for (file, text) in files {
+        store.write(file, text);
+    }
+    store.save(&mut slot, &saved_game("44")).unwrap();
+    for _ in 0..21 {
+        store
+            .save(&mut SaveSlot::default(), &saved_game("1"))
+            .unwrap();
+    }
+    let saves = store.saves().unwrap();
+    assert_eq!(saves.games.len(), 20);
+    assert_eq!(damage(&saves.unreadable[0]), (1, Damage::Missing("side")));
+    assert!(matches!(
+        saves.unreadable[1].cause(),
+        Cause::NewerVersion(2)
+    ));
+    for (file, text) in files {
+        assert_eq!(store.text(file), text);
+    }
+}
+
+#[test]
+fn a_save_cut_short_anywhere_is_reported() {
+    let store = Scratch::new();
+    for length in 0..CONNECT_FOUR.trim_end().len() {
+        store.write("saves/cut.toml", &CONNECT_FOUR[..length]);
+        assert_eq!(store.saves().unwrap().unreadable.len(), 1, "{length}");
+    }
+}
