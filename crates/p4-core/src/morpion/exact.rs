@@ -1,0 +1,73 @@
+//! The exact result, when few cells are left: alpha-beta to the end of the game, with no guess.
+
+use alloc::vec::Vec;
+use core::{cmp::Reverse, ops::ControlFlow};
+
+use rand::{Rng, seq::SliceRandom};
+
+use super::{
+    grid::{MOVING, WAITING},
+    point::{Point, Points},
+    search::{Entry, Halt, Search, WIN},
+    shape::Crossing,
+    tactics::Situation,
+};
+use crate::Score;
+
+impl Search<'_> {
+    /// The quickest win, else a draw, else the slowest loss; `dice` chooses among equals.
+    pub(super) fn solve(&mut self, dice: &mut impl Rng) -> Result<(Point, Score), Halt> {
+        let mut moves: Vec<_> = match self.grid.situation() {
+            Situation::Wins(point, 1) => return Ok((point, Score::Win { plies: 1 })),
+            Situation::MustBlock(point) | Situation::Loses(point) => [point].into(),
+            _ => self.grid.free.iter().collect(),
+        };
+        moves.shuffle(dice);
+        let (mut best, mut alpha) = (moves[0], -WIN);
+        for point in moves {
+            let score = -self.after(point, |next| next.exact(-WIN, -alpha))?;
+            if score > alpha {
+                (best, alpha) = (point, score);
+            }
+        }
+        let plies = self.win_in(0).abs_diff(alpha.abs()) as usize;
+        let score = match alpha {
+            1.. => Score::Win { plies },
+            0 => Score::Draw,
+            _ => Score::Loss { plies },
+        };
+        Ok((best, score))
+    }
+
+    /// The score of the position, or a bound on it outside `alpha` and `beta`.
+    fn exact(&mut self, alpha: i32, beta: i32) -> Result<i32, Halt> {
+        self.visit()?;
+        let moves = match self.assess() {
+            ControlFlow::Break(score) => return Ok(score),
+            ControlFlow::Continue(Situation::MustBlock(point)) => Points::only(point),
+            ControlFlow::Continue(Situation::Threatened) => self.grid.replies(),
+            ControlFlow::Continue(_) => self.grid.free,
+        };
+        let known = self.tables.scores.get(self.grid.hash);
+        if let Some(score) = known.and_then(|entry| entry.settles(alpha, beta)) {
+            return Ok(score);
+        }
+        // A cell that no line can use is a pass, and a stone never harms its owner.
+        let is_live = |point, side| self.grid.crossing(point, side) != Crossing::DEAD;
+        let live = moves
+            .iter()
+            .filter(|&point| is_live(point, MOVING) || is_live(point, WAITING));
+        let mut moves: Vec<_> = live.collect();
+        moves.sort_by_key(|&point| Reverse(self.grid.appeal(point)));
+        let mut best = if moves.is_empty() { 0 } else { -WIN };
+        for point in moves {
+            best = best.max(-self.after(point, |next| next.exact(-beta, -alpha.max(best)))?);
+            if best >= beta {
+                break;
+            }
+        }
+        let entry = Entry::new(best, (alpha, beta), 0, Point::default());
+        self.tables.scores.put(self.grid.hash, entry);
+        Ok(best)
+    }
+}

@@ -1,0 +1,196 @@
+//! Proofs of forced wins: a depth-first proof-number search over threats.
+//!
+//! The attacker plays only fours and open threes, and blocks the defender's fours. The defender
+//! plays everything that does not lose at once, counter-fours included. So a win may be missed,
+//! but one that is found is certain. The search always goes where the least work seems left.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use super::{
+    grid::MOVING,
+    point::{Point, Points},
+    search::{Halt, Search},
+    shape::Threat,
+    tactics::Situation,
+};
+
+/// The work needed to show something that is false.
+const NEVER: u32 = u32::MAX / 4;
+
+/// A forced win for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Proof {
+    /// Its first move.
+    pub(super) point: Point,
+    /// The most plies that it takes.
+    pub(super) plies: usize,
+}
+
+/// What is to be proved.
+#[derive(Clone, Copy)]
+struct Goal {
+    /// Who is to win.
+    attacker: usize,
+    /// The most stones that the grid may hold when the line is made.
+    deadline: usize,
+}
+
+impl Goal {
+    /// Keeps what is known of a position apart for each goal.
+    const fn key(self, hash: u64) -> u64 {
+        hash ^ (2 * self.deadline + self.attacker) as u64
+    }
+}
+
+/// How many more positions must be settled to settle one. The defender succeeds by not losing.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Effort {
+    /// To show that the side to move succeeds.
+    succeed: u32,
+    /// To show that it fails.
+    fail: u32,
+    /// Once the attacker's win is proved, the most stones on the grid when it ends.
+    end: u16,
+    /// The most promising move.
+    best: Point,
+}
+
+impl Search<'_> {
+    /// A forced win for the side to move, if one is found within `nodes`.
+    pub(super) fn prove(&mut self, nodes: u64) -> Result<Option<Proof>, Halt> {
+        self.prove_by(self.grid.size.cells(), nodes)
+    }
+
+    /// The shortest win found by proving `proof` again with ever closer deadlines, `nodes` each.
+    pub(super) fn shorten(&mut self, proof: &mut Proof, nodes: u64) -> Result<(), Halt> {
+        while proof.plies > 5
+            && let Some(shorter) = self.prove_by(self.grid.stones() + proof.plies - 2, nodes)?
+        {
+            *proof = shorter;
+        }
+        Ok(())
+    }
+
+    /// A win that leaves at most `deadline` stones on the grid, if one is found within `nodes`.
+    fn prove_by(&mut self, deadline: usize, nodes: u64) -> Result<Option<Proof>, Halt> {
+        let (attacker, budget) = (self.grid.mover, self.budget);
+        self.budget = budget.min(self.nodes.saturating_add(nodes));
+        let effort = self.settle(Goal { attacker, deadline }, NEVER, NEVER);
+        self.budget = budget;
+        match effort {
+            Ok(Effort {
+                succeed: 0,
+                end,
+                best: point,
+                ..
+            }) => {
+                let plies = usize::from(end) - self.grid.stones();
+                Ok(Some(Proof { point, plies }))
+            }
+            Ok(_) | Err(Halt::Spent) => Ok(None),
+            Err(halt) => Err(halt),
+        }
+    }
+
+    /// Works on the position until one of its efforts reaches its limit.
+    fn settle(&mut self, goal: Goal, max_succeed: u32, max_fail: u32) -> Result<Effort, Halt> {
+        self.visit()?;
+        let effort = match self.branches(goal) {
+            Err(settled) => settled,
+            Ok(mut branches) => loop {
+                let (effort, easiest, runner_up) =
+                    combine(&branches, self.grid.mover == goal.attacker);
+                if effort.succeed >= max_succeed || effort.fail >= max_fail {
+                    break effort;
+                }
+                // Going a little past the runner-up saves switching back and forth.
+                let child_fail = max_succeed.min(runner_up + runner_up / 4 + 1);
+                let (point, child) = &mut branches[easiest];
+                let child_succeed = max_fail - effort.fail + child.succeed;
+                *child = self.after(*point, |next| next.settle(goal, child_succeed, child_fail))?;
+            },
+        };
+        self.tables.proofs.put(goal.key(self.grid.hash), effort);
+        Ok(effort)
+    }
+
+    /// The moves to look at with what is known of each, or the answer if there is no need to look.
+    fn branches(&mut self, goal: Goal) -> Result<Vec<(Point, Effort)>, Effort> {
+        let (attacking, stones) = (self.grid.mover == goal.attacker, self.grid.stones());
+        let settled = |succeeds: bool, end: usize, best| {
+            let (succeed, fail) = if succeeds { (0, NEVER) } else { (NEVER, 0) };
+            let end = u16::try_from(end).unwrap_or(u16::MAX);
+            Err(Effort {
+                succeed,
+                fail,
+                end,
+                best,
+            })
+        };
+        let attack_fails = settled(!attacking, 0, Point::default());
+        let in_time = |plies| stones + plies <= goal.deadline;
+        let threats = self.grid.making_at_least(MOVING, Threat::Three);
+        let moves = match (self.grid.situation(), attacking) {
+            (Situation::Wins(point, plies), true) if in_time(plies) => {
+                return settled(true, stones + plies, point);
+            }
+            (Situation::Loses(point), false) if in_time(2) => {
+                return settled(false, stones + 2, point);
+            }
+            _ if !in_time(if attacking { 3 } else { 4 }) => return attack_fails,
+            (Situation::MustBlock(point), _) => Points::only(point),
+            (Situation::Threatened, false) => self.grid.replies(),
+            (Situation::Threatened, true) => self.grid.replies() & threats,
+            (Situation::Quiet, true) => threats,
+            _ => return attack_fails,
+        };
+        let branch = |point| {
+            let is_four = self.grid.prospect(point, MOVING).threat >= Threat::Four;
+            // A three leaves the defender several replies, and a four only one.
+            let fail = if attacking && !is_four { 3 } else { 1 };
+            let known = self
+                .tables
+                .proofs
+                .get(goal.key(self.grid.hash_after(point)));
+            (
+                point,
+                known.unwrap_or(Effort {
+                    succeed: 1,
+                    fail,
+                    ..Effort::default()
+                }),
+            )
+        };
+        let mut branches: Vec<_> = moves.iter().map(branch).collect();
+        branches.sort_by_key(|&(point, _)| Reverse(self.grid.appeal(point)));
+        if branches.is_empty() {
+            attack_fails
+        } else {
+            Ok(branches)
+        }
+    }
+}
+
+/// The effort of a position from those of its branches, which branch is the easiest way to
+/// succeed, and how hard the next easiest is.
+fn combine(branches: &[(Point, Effort)], attacking: bool) -> (Effort, usize, u32) {
+    let (mut easiest, mut runner_up, mut fail, mut latest) = (0, NEVER, 0, 0);
+    for (index, (_, child)) in branches.iter().enumerate() {
+        if child.fail < branches[easiest].1.fail {
+            (runner_up, easiest) = (branches[easiest].1.fail, index);
+        } else if index > 0 {
+            runner_up = runner_up.min(child.fail);
+        }
+        fail = (NEVER - 1).min(fail + child.succeed);
+        latest = latest.max(child.end);
+    }
+    let (best, child) = branches[easiest];
+    let effort = Effort {
+        succeed: child.fail,
+        fail: if child.fail == 0 { NEVER } else { fail },
+        end: if attacking { child.end } else { latest },
+        best,
+    };
+    (effort, easiest, runner_up)
+}

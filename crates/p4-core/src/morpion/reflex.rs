@@ -1,0 +1,82 @@
+//! Levels 1 to 4, which answer what they see without searching.
+
+use core::cmp::Reverse;
+
+use rand::{Rng, seq::IteratorRandom};
+
+use super::{
+    grid::{Grid, MOVING, WAITING},
+    point::{Point, Points},
+    shape::{Threat, gaps},
+    tactics::Situation,
+};
+use crate::Level;
+
+impl Grid {
+    /// The move of `level`, on a grid that is not full. Above level 4, that of level 4 with ties
+    /// broken by `dice`.
+    pub(super) fn reflex(&mut self, level: Level, dice: &mut impl Rng) -> Point {
+        let mut candidates = self.candidates(level).iter();
+        let choice = if level < Level::Builder {
+            candidates.choose(dice)
+        } else {
+            let mut luck = || {
+                if level == Level::Builder {
+                    0
+                } else {
+                    dice.next_u32()
+                }
+            };
+            candidates.by_ref().max_by_key(|&point| {
+                let (own, other) = (self.promise(point, MOVING), self.promise(point, WAITING));
+                (own, other, Reverse(self.off_centre(point)), luck())
+            })
+        };
+        choice.expect("a cell is free")
+    }
+
+    /// The moves that answer the most urgent thing that `level` notices.
+    fn candidates(&mut self, level: Level) -> Points {
+        let concerns: [(Level, fn(&mut Self) -> Points); 6] = [
+            (Level::Builder, |grid| *grid.making(MOVING, Threat::Five)),
+            (Level::Blocker, |grid| *grid.making(WAITING, Threat::Five)),
+            (Level::Builder, |grid| *grid.making(MOVING, Threat::Double)),
+            (Level::Careful, Self::defences),
+            (Level::Careful, Self::diversions),
+            (Level::Careful, |grid| *grid.making(WAITING, Threat::Double)),
+        ];
+        let noticed = concerns.into_iter().filter(|&(from, _)| level >= from);
+        let answer = noticed
+            .map(|(_, answers)| answers(self))
+            .find(|points| !points.is_empty());
+        answer.unwrap_or(self.free)
+    }
+
+    /// The fours that the opponent must block without making a double threat.
+    fn diversions(&mut self) -> Points {
+        let fours = self.making_at_least(MOVING, Threat::Four).iter();
+        let is_safe = |&four: &Point| {
+            self.play(four);
+            let safe = !matches!(self.situation(), Situation::MustBlock(block)
+                if self.prospect(block, MOVING).threat == Threat::Double);
+            self.undo();
+            safe
+        };
+        fours.filter(is_safe).collect()
+    }
+
+    /// The lines that `side` can still make through `point`, each stone making one worth four times more.
+    fn promise(&self, point: Point, side: usize) -> u64 {
+        let (player, line) = (self.mover ^ side, self.size.line());
+        let lines = (0..4).flat_map(|direction| gaps(self.window(point, direction), player, line));
+        lines
+            .map(|gap| 1 << (2 * (line - gap.count_ones() as usize)))
+            .sum()
+    }
+
+    /// Grows with the distance from `point` to the centre.
+    fn off_centre(&self, point: Point) -> usize {
+        let squared = |place: usize| (2 * place + 1).abs_diff(self.size.side()).pow(2);
+        squared(point.cell().column) + squared(point.cell().row)
+    }
+}

@@ -1,0 +1,73 @@
+//! What the threats on the grid say for certain, before any search. Proofs rest on this file.
+
+use super::{
+    grid::{Grid, MOVING, WAITING},
+    point::{Point, Points},
+    shape::Threat,
+};
+
+/// How things stand for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Situation {
+    /// This move wins, in so many plies, and none wins sooner.
+    Wins(Point, usize),
+    /// The opponent has two ways to complete a line. This move blocks one.
+    Loses(Point),
+    /// The opponent has one way to complete a line. This move blocks it.
+    MustBlock(Point),
+    /// The opponent is about to make a double threat.
+    Threatened,
+    /// Nothing is forced.
+    Quiet,
+    /// No cell is left.
+    Full,
+}
+
+impl Grid {
+    /// How things stand for the side to move.
+    pub(super) fn situation(&self) -> Situation {
+        let own = |threat| self.making(MOVING, threat).first();
+        let fives = self.making(WAITING, Threat::Five);
+        if let Some(point) = own(Threat::Five) {
+            Situation::Wins(point, 1)
+        } else if let Some(point) = fives.first() {
+            match fives.iter().nth(1) {
+                Some(_) => Situation::Loses(point),
+                None => Situation::MustBlock(point),
+            }
+        } else if let Some(point) = own(Threat::Double) {
+            Situation::Wins(point, 3)
+        } else if !self.making(WAITING, Threat::Double).is_empty() {
+            Situation::Threatened
+        } else if let Some(point) = own(Threat::FourThree).or_else(|| own(Threat::ThreeThree))
+            && self.making_at_least(WAITING, Threat::Four).is_empty()
+        {
+            // One stone cannot stop both lines, and the opponent has no four to gain time with.
+            Situation::Wins(point, 5)
+        } else if self.stones() == self.size.cells() {
+            Situation::Full
+        } else {
+            Situation::Quiet
+        }
+    }
+
+    /// The moves that leave the opponent no double threat to make.
+    pub(super) fn defences(&mut self) -> Points {
+        let doubles = self.making(WAITING, Threat::Double).iter();
+        doubles.fold(self.free, |defences, point| defences & self.spoilers(point))
+    }
+
+    /// When [`Situation::Threatened`], the defences, the fours, and one move in case there is
+    /// neither. Any other move loses in four plies.
+    pub(super) fn replies(&mut self) -> Points {
+        let replies = self.defences() | self.making_at_least(MOVING, Threat::Four);
+        if replies.is_empty() {
+            self.making(WAITING, Threat::Double)
+                .iter()
+                .take(1)
+                .collect()
+        } else {
+            replies
+        }
+    }
+}
