@@ -84,7 +84,7 @@ pub(crate) struct SaveFile {
 impl Format for SaveFile {
     fn read(root: &Fields<'_>) -> Result<Self, Cause> {
         let length = |key| root.required(key).map(NonZeroUsize::get);
-        let board = match root.required::<String>("game")?.as_str() {
+        let board = match root.required::<String>("game")?.to_lowercase().as_str() {
             "connect-four" => Board::ConnectFour {
                 width: length("width")?,
                 height: length("height")?,
