@@ -24,8 +24,6 @@ pub struct SavedGame {
     pub players: [SavedPlayer; 2],
     /// Whether a win would still enter the scores.
     pub ranked: bool,
-    /// Whether the player has been told that it would not.
-    pub warned: bool,
 }
 
 /// A game and the size of its board.
@@ -103,7 +101,6 @@ impl Format for SaveFile {
             players: (root.list("player", SavedPlayer::read)?.try_into())
                 .map_err(|_| root.invalid("player", Expected::TwoPlayers))?,
             ranked: root.optional("ranked")?.unwrap_or(false),
-            warned: root.optional("warned")?.unwrap_or(false),
         };
         Ok(Self {
             sequence: root.optional("sequence")?.unwrap_or(0),
@@ -131,7 +128,6 @@ impl SavedGame {
         edit::set(document, "undone", &self.undone);
         edit::set(document, "seed", edit::number(self.seed));
         edit::set(document, "ranked", self.ranked);
-        edit::set(document, "warned", self.warned);
         for (index, player) in self.players.iter().enumerate() {
             let table = edit::table_at(edit::list(document, "player"), index);
             edit::set_optional(table, "name", player.name.as_ref().map(Name::as_str));

@@ -147,7 +147,6 @@ impl Store {
     ///     seed: 1,
     ///     players: [player(Opponent::Human), player(Opponent::Level(3))],
     ///     ranked: true,
-    ///     warned: false,
     /// };
     /// store.save(&mut SaveSlot::default(), &game)?;
     ///

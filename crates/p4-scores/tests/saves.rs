@@ -30,18 +30,17 @@ fn any_saved_game() -> impl Strategy<Value = SavedGame> {
         board,
         "[1-9,]{0,80}",
         "[1-9,]{0,9}",
-        any::<(u64, bool, bool)>(),
+        any::<(u64, bool)>(),
         [any_player(), any_player()],
     )
         .prop_map(
-            |(board, moves, undone, (seed, ranked, warned), players)| SavedGame {
+            |(board, moves, undone, (seed, ranked), players)| SavedGame {
                 board,
                 moves,
                 undone,
                 seed,
                 players,
                 ranked,
-                warned,
             },
         )
 }
@@ -80,7 +79,6 @@ fn version_1_is_read_and_written_byte_for_byte() {
         seed: 42,
         players: [person("Zoé"), person("李雷")],
         ranked: true,
-        warned: false,
     };
     let store = Scratch::new();
     for (game, file, fixture) in [

@@ -121,6 +121,5 @@ pub fn saved_game(moves: &str) -> SavedGame {
             },
         ],
         ranked: false,
-        warned: true,
     }
 }
