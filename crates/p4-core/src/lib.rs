@@ -6,7 +6,9 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+mod ai;
 mod board;
+mod coach;
 mod engine;
 mod game;
 mod level;
@@ -18,7 +20,9 @@ mod score;
 mod size;
 mod stop;
 
+pub use ai::{Assessment, Choice, choose_column};
 pub use board::{Cell, MoveError};
+pub use coach::{Attempt, Hint, Puzzle, PuzzleError, Review, ReviewedMove};
 pub use engine::Engine;
 pub use game::Game;
 pub use level::Level;

@@ -1,0 +1,66 @@
+//! Answers in about two seconds on boards too large to solve: a proof if it is cheap, else a guess.
+
+use super::{Ratings, look_ahead};
+use crate::engine::{Prover, Shape};
+use crate::{Game, Progress, SearchError, Size};
+
+/// The nodes for proofs, on a board that fits in 64 bits.
+const PROOF_NODES: u64 = 8_000_000;
+/// The nodes for looking ahead, likewise.
+const LOOK_NODES: u64 = 6_000_000;
+/// With more empty cells than this, a proof of every column is not worth trying.
+const PROVABLE_CELLS: usize = 48;
+
+/// Whether the engine answers quickly for every position of this size, thanks to its book.
+pub(crate) fn is_solved(size: Size) -> bool {
+    size == Size::default()
+}
+
+/// Rates some positions under one budget. It counts nodes, so all machines give the same answers.
+pub(crate) struct Judge {
+    /// Proves what it can, first come first served.
+    prover: Prover,
+    /// Each position's share of the look-ahead.
+    look_nodes: u64,
+    /// The nodes visited so far, as last reported.
+    nodes: u64,
+}
+
+impl Judge {
+    /// A judge for this many `positions` of one size.
+    pub(crate) fn new(size: Size, positions: usize) -> Self {
+        // Nodes cost more in a wide word, the prover's most of all.
+        let (proof_cost, look_cost) = if Shape::<u64>::fits(size) {
+            (1, 1)
+        } else {
+            (4, 2)
+        };
+        Self {
+            prover: Prover::new(PROOF_NODES / proof_cost),
+            look_nodes: LOOK_NODES / look_cost / positions.max(1) as u64,
+            nodes: 0,
+        }
+    }
+
+    /// Rates the columns of an unfinished game.
+    pub(crate) fn rate(
+        &mut self,
+        game: &Game,
+        stop: &mut dyn FnMut(Progress) -> bool,
+    ) -> Result<Ratings, SearchError> {
+        if game.free_cells() <= PROVABLE_CELLS {
+            let scores = self.prover.score_columns(game, |progress| {
+                self.nodes = progress.nodes;
+                stop(progress)
+            })?;
+            if let Some(scores) = scores {
+                return Ok(Ratings::exact(game, &scores));
+            }
+        }
+        let earlier = self.nodes;
+        look_ahead::rate(game, self.look_nodes, &mut |progress| {
+            self.nodes = earlier + progress.nodes;
+            stop(Progress { nodes: self.nodes })
+        })
+    }
+}
