@@ -115,7 +115,7 @@ fn sizes() {
             engine.review(&game, |_| false).unwrap()
         });
         while game.undo().is_some() {
-            if game.ply().is_multiple_of(12) {
+            if game.ply().is_multiple_of(16) {
                 timed(&mut moves, |engine| {
                     engine
                         .choose_column(&game, Level::Perfect, |_| false)

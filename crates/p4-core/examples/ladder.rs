@@ -139,7 +139,7 @@ fn main() -> ExitCode {
         Ok(true) => return ExitCode::SUCCESS,
         Ok(false) => eprintln!("an interval is not clear of 50%"),
         Err(error) => {
-            eprintln!("{error}\nusage: ladder [WxH | morpion:SIDE[:LINE] [GAMES [LEVELS]]]")
+            eprintln!("{error}\nusage: ladder [WxH | morpion:SIDE[:LINE] [GAMES [LEVELS]]]");
         }
     }
     ExitCode::FAILURE
