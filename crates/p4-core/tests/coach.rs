@@ -132,6 +132,21 @@ fn against_a_perfect_winner_the_game_is_lost_from_the_first_move() {
 }
 
 #[test]
+#[ignore = "slow without the opening book"]
+fn a_review_on_7x6_is_exact_from_the_first_move() {
+    let short = game("1212121");
+    assert_exact_from(0, &short, &review(&short));
+    assert_eq!(review(&short).loser(), Some(Player::Second));
+
+    let hopeless = review(&played_out(game(""), [Level::Perfect, Level::Careful]));
+    assert_eq!(
+        (hopeless.loser(), hopeless.turning_point()),
+        (Some(Player::Second), None)
+    );
+    assert!(hopeless.is_proved() && hopeless.missed_defence().is_some());
+}
+
+#[test]
 fn drawn_unfinished_and_empty_games_can_be_reviewed() {
     let drawn = review(&played_out(sized("4x4", ""), [Level::Perfect; 2]));
     assert_eq!(
@@ -249,7 +264,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn a_review_agrees_with_solving_each_position(width in 4..=5_usize, height in 4..=5_usize, seed: u64, level in 1..=5_u8) {

@@ -210,6 +210,27 @@ fn level_7_varies_among_equal_moves() {
 }
 
 #[test]
+#[ignore = "slow without the opening book"]
+fn level_7_opens_in_the_centre_and_wins_on_the_last_ply_but_one() {
+    let mut engine = Engine::new();
+    let against_itself = |seed| {
+        let mut game = Game::new(seed);
+        while let Ok(choice) = engine.choose_column(&game, Level::Perfect, |_| false) {
+            game.play(choice.column()).unwrap();
+        }
+        game.notation()
+    };
+    let games: HashSet<_> = (0..4).map(against_itself).collect();
+    assert!(games.len() > 1);
+    assert!(
+        games
+            .iter()
+            .all(|moves| moves.starts_with('4') && moves.len() == 41),
+        "{games:?}"
+    );
+}
+
+#[test]
 fn level_7_says_when_it_only_estimates() {
     let game = Game::with_size(Size::new(9, 9).unwrap(), 0);
     let choice = Engine::new()

@@ -5,9 +5,9 @@ use crate::engine::{Prover, Shape};
 use crate::{Game, Progress, SearchError, Size};
 
 /// The nodes for proofs, on a board that fits in 64 bits.
-const PROOF_NODES: u64 = 8_000_000;
+const PROOF_NODES: u64 = 6_000_000;
 /// The nodes for looking ahead, likewise.
-const LOOK_NODES: u64 = 6_000_000;
+const LOOK_NODES: u64 = 4_000_000;
 /// With more empty cells than this, a proof of every column is not worth trying.
 const PROVABLE_CELLS: usize = 48;
 
