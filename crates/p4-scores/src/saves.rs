@@ -1,5 +1,6 @@
 //! `saves/`: one file for each unfinished game, which only that game writes.
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -126,9 +127,7 @@ impl Store {
                 Err(cause) => saves.unreadable.push(cause.at(path)),
             }
         }
-        saves
-            .games
-            .sort_by_key(|save| std::cmp::Reverse(save.file.sequence));
+        saves.games.sort_by_key(|save| Reverse(save.file.sequence));
         Ok(saves)
     }
 
