@@ -1,0 +1,118 @@
+//! Who plays, under which name and colour.
+
+use std::ops::Index;
+
+use clap::ValueEnum;
+use p4_core::{Level, Player};
+use p4_scores::{Name, Opponent};
+
+use crate::text::Language;
+
+/// The colour of a player's discs. Flags and saved games may name it in either language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+
+pub enum Colour {
+    /// Red
+    #[value(alias = "rouge")]
+    Red,
+    /// Yellow
+    #[value(alias = "jaune")]
+    Yellow,
+    /// Green
+    #[value(alias = "vert")]
+    Green,
+    /// Blue
+    #[value(alias = "bleu")]
+    Blue,
+    /// Magenta
+    Magenta,
+    /// Cyan
+    Cyan,
+}
+
+impl Colour {
+    /// Every colour, the usual ones first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::value_variants().iter().copied()
+    }
+
+    /// The first colour that is not `self`.
+    pub fn other(self) -> Self {
+        if self == Self::Red {
+            Self::Yellow
+        } else {
+            Self::Red
+        }
+    }
+}
+
+/// What chooses a player's moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mind {
+    /// Someone at the keyboard.
+    Human(Name),
+    /// The computer.
+    Computer(Level),
+}
+
+impl Mind {
+    /// This player as the opponent of a ranked win.
+    pub fn as_opponent(&self) -> Opponent {
+        match self {
+            Self::Human(_) => Opponent::Human,
+            Self::Computer(level) => Opponent::Level(level.number()),
+        }
+    }
+}
+
+/// One side of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    /// What chooses the moves.
+    pub mind: Mind,
+    /// The name to show.
+    pub name: String,
+    /// The colour of the discs.
+    pub colour: Colour,
+}
+
+impl Seat {
+    /// A seat for `mind`. The computer is named in `lang`.
+    pub fn new(mind: Mind, colour: Colour, lang: Language) -> Self {
+        let name = match &mind {
+            Mind::Human(name) => name.to_string(),
+            Mind::Computer(_) => lang.computer(),
+        };
+        Self { mind, name, colour }
+    }
+
+    /// The computer's level; `None` for a human.
+    pub const fn level(&self) -> Option<Level> {
+        match self.mind {
+            Mind::Human(_) => None,
+            Mind::Computer(level) => Some(level),
+        }
+    }
+}
+
+/// Both sides, the one that starts first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Players(pub [Seat; 2]);
+
+impl Players {
+    /// The colour of a winning line: one that neither player has.
+    pub fn winning_colour(&self) -> Colour {
+        [Colour::Green, Colour::Magenta]
+            .into_iter()
+            .find(|&colour| self.0.iter().all(|seat| seat.colour != colour))
+            .unwrap_or(Colour::Cyan)
+    }
+}
+
+impl Index<Player> for Players {
+    type Output = Seat;
+
+    fn index(&self, player: Player) -> &Seat {
+        &self.0[usize::from(player == Player::Second)]
+    }
+}

@@ -1,0 +1,154 @@
+//! Makes clap speak the player's language, in help and in errors.
+
+use std::{env, fmt, io::Write, sync::LazyLock};
+
+use anstream::ColorChoice;
+use clap::{
+    CommandFactory, FromArgMatches, ValueEnum,
+    error::{ContextKind, ErrorKind},
+};
+
+use super::Cli;
+use crate::text::Language;
+
+/// A command line that makes no sense. It ends the program with status 2.
+#[derive(Debug)]
+pub struct Misuse(pub String);
+
+impl fmt::Display for Misuse {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}\n{}", self.0, lang().see_help())
+    }
+}
+
+impl std::error::Error for Misuse {}
+
+/// The language of this run: `--lang`, else the locale, else English.
+pub fn lang() -> Language {
+    /// Worked out once, as every line of help asks for it.
+    static LANG: LazyLock<Language> = LazyLock::new(|| {
+        let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
+        let locale = early_value("--lang")
+            .or_else(|| {
+                ["LC_ALL", "LC_MESSAGES", "LANG"]
+                    .into_iter()
+                    .find_map(variable)
+            })
+            .or_else(sys_locale::get_locale);
+        let code = locale
+            .as_deref()
+            .and_then(|locale| locale.split(['_', '-', '.']).next());
+        code.and_then(|code| Language::from_str(code, true).ok())
+            .unwrap_or(Language::English)
+    });
+    *LANG
+}
+
+/// The value of a flag that help and usage errors depend on, so that it cannot wait for clap.
+fn early_value(flag: &str) -> Option<String> {
+    let words: Vec<_> = env::args_os()
+        .map(|word| word.to_string_lossy().into_owned())
+        .collect();
+    words
+        .iter()
+        .enumerate()
+        .rev()
+        .find_map(|(index, word)| match word.strip_prefix(flag)? {
+            "" => words.get(index + 1).cloned(),
+            rest => rest.strip_prefix('=').map(str::to_owned),
+        })
+}
+
+/// Reads the command line and applies `--color`. `None` means that help or the version was printed.
+pub fn parse() -> anyhow::Result<Option<Cli>> {
+    match early_value("--color").as_deref() {
+        Some("always") => ColorChoice::Always.write_global(),
+        Some("never") => ColorChoice::Never.write_global(),
+        _ => {}
+    }
+    // Building adds the `help` command, which can then be translated.
+    let mut command = command();
+    command.build();
+    let command = command.mut_subcommand("help", |help| help.about(lang().about_help()));
+    match command
+        .try_get_matches()
+        .and_then(|matches| Cli::from_arg_matches(&matches))
+    {
+        Ok(cli) => Ok(Some(cli)),
+        Err(error) if error.use_stderr() => Err(Misuse(explain(&error, lang())).into()),
+        Err(help) => {
+            write!(anstream::stdout(), "{}", help.render().ansi())?;
+            Ok(None)
+        }
+    }
+}
+
+/// The commands and their flags, with nothing left of clap's own English.
+pub fn command() -> clap::Command {
+    let lang = lang();
+    let translate = |command: clap::Command| {
+        let heading = *command.get_styles().get_usage();
+        let usage = format!("{heading}{}{heading:#}", lang.usage());
+        command
+            .help_template(format!(
+                "{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"
+            ))
+            .mut_args(|arg| {
+                // The help of each flag gives its values and its default.
+                let has_value = arg.get_action().takes_values();
+                arg.hide_possible_values(has_value)
+                    .hide_default_value(has_value)
+            })
+    };
+    translate(Cli::command())
+        .subcommand_help_heading(lang.commands())
+        .mut_subcommands(translate)
+        .mut_subcommands(|command| command.args_override_self(true))
+        .args_override_self(true)
+}
+
+/// What is wrong with the command line.
+fn explain(error: &clap::Error, lang: Language) -> String {
+    let part = |kind| {
+        error
+            .get(kind)
+            .map(ToString::to_string)
+            .filter(|part| !part.is_empty())
+    };
+    let text = |kind| crate::text::printable(&part(kind).unwrap_or_default());
+    let (argument, value) = (
+        text(ContextKind::InvalidArg),
+        text(ContextKind::InvalidValue),
+    );
+    let problem = match error.kind() {
+        ErrorKind::InvalidValue if value.is_empty() => lang.missing_value(argument),
+        ErrorKind::InvalidValue => lang.bad_value(
+            value,
+            argument,
+            lang.choose_from(text(ContextKind::ValidValue)),
+        ),
+        ErrorKind::ValueValidation => {
+            let cause = std::error::Error::source(error).map(ToString::to_string);
+            lang.bad_value(value, argument, cause.unwrap_or_default())
+        }
+        ErrorKind::UnknownArgument => lang.unknown_argument(argument),
+        ErrorKind::InvalidSubcommand => lang.unknown_command(text(ContextKind::InvalidSubcommand)),
+        ErrorKind::ArgumentConflict => lang.conflict(argument, text(ContextKind::PriorArg)),
+        ErrorKind::MissingRequiredArgument => lang.missing_argument(argument),
+        ErrorKind::TooManyValues => lang.unexpected_value(argument),
+        ErrorKind::InvalidUtf8 => lang.argument_not_text(),
+        other => other.to_string(),
+    };
+    match part(ContextKind::SuggestedArg).or_else(|| part(ContextKind::SuggestedSubcommand)) {
+        Some(guess) => format!("{problem} {}", lang.did_you_mean(guess)),
+        None => problem,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_flags_are_consistent() {
+        super::command().debug_assert();
+    }
+}

@@ -1,0 +1,150 @@
+//! Runs a command line: one file per batch command, and one for those that start the app.
+
+mod analyze;
+mod choose;
+mod interactive;
+mod manual;
+mod pbrain;
+mod positions;
+mod review;
+mod scores;
+mod solve;
+
+use std::{
+    env,
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use anyhow::{Context as _, anyhow};
+use etcetera::BaseStrategy;
+use p4_core::{Game, Outcome, SearchError, Size};
+use p4_scores::Store;
+
+use crate::{
+    app::{Board, Colour, Event, Kind, Mind, Players, Scene, Scope, Seat, default_name},
+    args::{self, Cli, Command, Common},
+    line::Look,
+    text::Language,
+};
+
+/// Parses the command line and runs it.
+pub fn run() -> anyhow::Result<ExitCode> {
+    let Some(Cli { command, common }) = args::parse()? else {
+        return Ok(ExitCode::SUCCESS);
+    };
+    let run = Run {
+        lang: args::lang(),
+        look: if common.screen_reader {
+            Look::Spoken
+        } else {
+            Look::Drawn
+        },
+        seed: common.seed.unwrap_or_else(rand::random),
+        flags: common,
+    };
+    let Some(command) = command else {
+        return run.open(Scope::Menus, Event::Menu(Kind::ConnectFour));
+    };
+    match command {
+        Command::Play(flags) => return run.play(&flags),
+        Command::Morpion(flags) => return run.morpion(&flags),
+        Command::Resume => return run.open(Scope::OneGame, Event::Saves),
+        Command::Puzzle { win_in } => return run.open(Scope::OneGame, Event::Puzzle(win_in)),
+        Command::Scores { json: false } if run.flags.tui => {
+            return run.open(Scope::Menus, Event::Scores(Kind::ConnectFour));
+        }
+        Command::Review(study) if run.flags.tui && !study.json => return run.browse(&study),
+        Command::Move { level, board } => return choose::run(level, board.size, &run),
+        Command::Solve(flags) => return solve::run(&flags, &run),
+        Command::Scores { json } => return scores::run(json, &run),
+        Command::Analyze(study) => analyze::run(&study, &run)?,
+        Command::Review(study) => review::run(&study, &run)?,
+        Command::Pbrain => pbrain::run(run.seed)?,
+        Command::Completions { shell } => manual::completions(shell)?,
+        Command::Man => manual::page(run.lang)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// What every command knows.
+#[derive(Debug)]
+struct Run {
+    /// The language to speak.
+    lang: Language,
+    /// Pictures or sentences.
+    look: Look,
+    /// `--seed`, or one from the system.
+    seed: u64,
+    /// The other flags that every command takes.
+    flags: Common,
+}
+
+impl Run {
+    /// The store in `--data-dir`, else `P4_DATA_DIR`, else the user's data directory.
+    fn store(&self) -> anyhow::Result<Store> {
+        let variable = env::var_os("P4_DATA_DIR").filter(|folder| !folder.is_empty());
+        let system = || etcetera::base_strategy::choose_native_strategy().ok();
+        let folder = (self.flags.data_dir.clone())
+            .or(variable.map(PathBuf::from))
+            .or_else(|| Some(system()?.data_dir().join("p4")));
+        folder
+            .map(Store::new)
+            .with_context(|| self.lang.no_data_dir())
+    }
+
+    /// The game that `moves` gives on a board of `size`.
+    fn game(&self, moves: &str, size: Size) -> anyhow::Result<Game> {
+        let mut game = Game::with_size(size, self.seed);
+        let played = game.play_moves(moves.trim_start_matches('\u{feff}'));
+        played.map_err(|error| anyhow!(self.lang.notation_error(error)))?;
+        Ok(game)
+    }
+
+    /// `game` between two players of whom nothing is known.
+    fn scene(&self, game: &Game) -> Scene {
+        let seat = |(number, colour)| {
+            Seat::new(
+                Mind::Human(default_name(number, self.lang)),
+                colour,
+                self.lang,
+            )
+        };
+        let seats = [(1, Colour::Red), (2, Colour::Yellow)].map(seat);
+        Scene::new(Board::ConnectFour(game.clone()), Players(seats))
+    }
+
+    /// The result of a search, or its error in words.
+    fn found<T>(&self, result: Result<T, SearchError>) -> anyhow::Result<T> {
+        result.map_err(|error| anyhow!(self.lang.search_error(error)))
+    }
+}
+
+/// Status 0 if all went well, else 1.
+const fn status(success: bool) -> ExitCode {
+    if success {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
+}
+
+/// Writes one line of JSON.
+fn print_json(value: &serde_json::Value) -> io::Result<()> {
+    writeln!(io::stdout(), "{value}")
+}
+
+/// How JSON spells an outcome.
+const fn outcome_key(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Win => "win",
+        Outcome::Draw => "draw",
+        Outcome::Loss => "loss",
+    }
+}
+
+/// Columns as text and JSON count them.
+fn from_one(columns: &[usize]) -> Vec<usize> {
+    columns.iter().map(|column| column + 1).collect()
+}

@@ -1,0 +1,54 @@
+//! `p4 review`: a game, move by move.
+
+use std::io::Write;
+
+use p4_core::{Engine, Player, ReviewedMove, Size};
+use serde_json::json;
+
+use super::{Run, from_one, outcome_key, print_json};
+use crate::{
+    app::{Body, Report},
+    args::Study,
+    progress::Sign,
+};
+
+/// Reviews the game and prints the verdicts.
+pub fn run(study: &Study, run: &Run) -> anyhow::Result<()> {
+    let (lang, size) = (run.lang, study.board.size);
+    let game = run.game(&study.moves.join(" "), size)?;
+    let review =
+        run.found(Engine::new().review(&game, Sign::showing(run.look, &lang.reviewing())))?;
+
+    if study.json {
+        let entry = |played: &ReviewedMove| {
+            json!({
+                "ply": played.index() + 1,
+                "column": played.column() + 1,
+                "before": outcome_key(played.before().outcome()),
+                "after": outcome_key(played.after().outcome()),
+                "best": from_one(played.best()),
+                "proved": played.before().score().and(played.after().score()).is_some(),
+            })
+        };
+        return Ok(print_json(&json!({
+            "moves": review.moves().iter().map(entry).collect::<Vec<_>>(),
+            "turning_point": review.turning_point().map(|played| played.index() + 1),
+        }))?);
+    }
+
+    let report = Report::new(run.scene(&game), review, lang);
+    let mut output = anstream::stdout().lock();
+    write!(output, "{}", run.look.body(Body::Review(&report), lang))?;
+    let board = &report.shown().board;
+    if board.ply() > 0 {
+        let mut command = format!("p4 play --level 7 --from {}", board.notation());
+        if board.to_move() == Player::Second {
+            command += " --first computer";
+        }
+        if size != Size::default() {
+            command = format!("{command} --size {size}");
+        }
+        writeln!(output, "{}", lang.play_on_with(board.ply() + 1, command))?;
+    }
+    Ok(())
+}

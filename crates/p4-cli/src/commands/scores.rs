@@ -1,0 +1,55 @@
+//! `p4 scores`: the TOP 10 tables and the Morpion wins.
+
+use std::{io::Write, process::ExitCode};
+
+use p4_scores::{Entry, Tally, Top10};
+use serde_json::{Map, Value, json};
+
+use super::{Run, print_json, status};
+use crate::{
+    app::{Body, Ranking},
+    complain,
+};
+
+/// Prints the scores. A damaged file does not hide the other's table, but JSON is whole or absent.
+pub fn run(json: bool, run: &Run) -> anyhow::Result<ExitCode> {
+    let (store, lang) = (run.store()?, run.lang);
+    let report = |error| complain(lang.file_error(&error));
+    let top10 = store.top10().map_err(report).ok();
+    let wins = store.morpion_wins().map_err(report).ok();
+    if !json {
+        let tables = top10
+            .iter()
+            .flat_map(|top10| Ranking::of_top10(top10, lang));
+        let tables: Vec<_> = tables
+            .chain(wins.iter().map(|wins| Ranking::of_morpion(wins, lang)))
+            .collect();
+        write!(
+            anstream::stdout(),
+            "{}",
+            run.look.body(Body::Scores(&tables), lang)
+        )?;
+    } else if let (Some(top10), Some(wins)) = (&top10, &wins) {
+        print_json(&to_json(top10, wins))?;
+    }
+    Ok(status(top10.is_some() && wins.is_some()))
+}
+
+/// Both files as one object.
+fn to_json(top10: &Top10, wins: &[Tally]) -> Value {
+    let entry = |entry: &Entry| {
+        json!({
+            "name": entry.name().as_str(),
+            "moves": entry.moves(),
+            "opponent": entry.opponent().to_string(),
+        })
+    };
+    let list = |entries: Vec<&Entry>| entries.into_iter().map(entry).collect::<Value>();
+    let against = |opponent| (format!("{opponent}"), list(top10.against(opponent)));
+    let tally = |tally: &Tally| json!({ "name": tally.name().as_str(), "wins": tally.wins() });
+    json!({
+        "top10": list(top10.overall()),
+        "by_opponent": top10.opponents().map(against).collect::<Map<_, _>>(),
+        "morpion": wins.iter().map(tally).collect::<Value>(),
+    })
+}

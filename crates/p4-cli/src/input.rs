@@ -1,0 +1,96 @@
+//! Typed or piped text: lines of bounded length, and the digits of an AZERTY keyboard.
+
+use std::io::{self, BufRead, Read};
+
+/// The longest line that is read, in bytes.
+const LONGEST_LINE: usize = 4096;
+
+/// What an AZERTY keyboard types without Shift on the keys 1 to 9, then 0. A Belgian or Apple one
+/// differs on 6 and 8.
+const AZERTY: [&str; 10] = ["à", "&", "é", "\"", "'", "(", "-§", "è", "_!", "ç"];
+
+/// Why a line cannot be used. The next one can still be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadLine {
+    /// It is over [`LONGEST_LINE`].
+    TooLong,
+    /// It is not UTF-8 text.
+    NotText,
+}
+
+/// The lines of `reader`, without their byte-order mark or ending, in constant memory.
+pub fn lines(mut reader: impl BufRead) -> impl Iterator<Item = io::Result<Line>> {
+    std::iter::from_fn(move || read_line(&mut reader).transpose())
+}
+
+/// A line of text, or why it was refused.
+pub type Line = Result<String, BadLine>;
+
+/// Reads one line; `None` is the end of the input.
+fn read_line(reader: &mut impl BufRead) -> io::Result<Option<Line>> {
+    let mut bytes = Vec::new();
+    let limit = LONGEST_LINE + "\r\n".len();
+    if reader.take(limit as u64).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    if bytes.pop_if(|last| *last == b'\n').is_none() && bytes.len() == limit {
+        reader.skip_until(b'\n')?;
+    }
+    bytes.pop_if(|last| *last == b'\r');
+    Ok(Some(match str::from_utf8(&bytes) {
+        _ if bytes.len() > LONGEST_LINE => Err(BadLine::TooLong),
+        // A NUL is how UTF-16 shows on lines that would otherwise pass for UTF-8.
+        Ok(text) if !text.contains('\0') => Ok(text.trim_start_matches('\u{feff}').to_owned()),
+        _ => Err(BadLine::NotText),
+    }))
+}
+
+/// The digit that shares a key with `key` on an AZERTY keyboard, or else `key` itself.
+pub fn shifted(key: char) -> char {
+    (AZERTY.iter().zip('0'..='9'))
+        .find(|(keys, _)| keys.contains(key))
+        .map_or(key, |(_, digit)| digit)
+}
+
+/// `text` with its AZERTY keys read as digits. Text that already holds a digit is left alone, so
+/// that `-1` is not read as 61.
+pub fn with_digits(text: &str) -> String {
+    if text.contains(|c: char| c.is_ascii_digit()) {
+        text.to_owned()
+    } else {
+        text.chars().map(shifted).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(bytes: &[u8]) -> Vec<Line> {
+        lines(bytes).map(Result::unwrap).collect()
+    }
+
+    #[test]
+    fn marks_and_endings_are_dropped() {
+        let expected = ["44", "", "5"].map(|line| Ok(line.to_owned()));
+        assert_eq!(read("\u{feff}44\r\n\n5".as_bytes()), expected);
+    }
+
+    #[test]
+    fn a_long_line_is_refused_and_the_next_one_is_read() {
+        for ending in ["\n", "\r\n"] {
+            for length in LONGEST_LINE - 1..LONGEST_LINE + 5 {
+                let long = "x".repeat(length);
+                let lines = read(format!("{long}{ending}4{ending}").as_bytes());
+                let first = (length <= LONGEST_LINE).then_some(long);
+                assert_eq!(lines, [first.ok_or(BadLine::TooLong), Ok("4".to_owned())]);
+            }
+        }
+    }
+
+    #[test]
+    fn the_azerty_row_is_the_digits_but_a_minus_sign_is_not_six() {
+        assert_eq!(with_digits("&é\"'(-è_çà"), "1234567890");
+        assert_eq!(with_digits("-1"), "-1");
+    }
+}

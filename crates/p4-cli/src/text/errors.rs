@@ -1,0 +1,196 @@
+//! The words for what goes wrong, and for the batch commands.
+
+use std::path::Path;
+
+use p4_core::{MoveError, NotationError, PuzzleError, SearchError};
+use p4_scores::{Cause, Damage, Error, Expected, NameError, SetAside};
+
+use super::{Language, printable_path};
+use crate::input::BadLine;
+
+messages! {
+    bad_size() => "A board is written WxH, from 4x4 to 9x9.", "Une grille s'écrit LxH, de 4x4 à 9x9.";
+    bad_side() => "The size of a Morpion grid is from 3 to 15.", "La taille d'une grille de Morpion va de 3 à 15.";
+    bad_line(side) => "On this grid, the length of a line is from 3 to {side}.",
+        "Sur cette grille, la longueur à aligner va de 3 à {side}.";
+    bad_level() => "A level is a number from 1 to 7.", "Un niveau est un nombre de 1 à 7.";
+    bad_number(low, high) => "It must be a whole number from {low} to {high}.",
+        "Il faut un nombre entier de {low} à {high}.";
+    bad_count() => "It must be a whole number, 1 or more.", "Il faut un nombre entier, au moins 1.";
+    bad_colour(word) => "\"{word}\" is not a colour.", "« {word} » n'est pas une couleur.";
+    colour_taken(name) => "{name} has that colour: the two must differ.",
+        "{name} a déjà cette couleur : il en faut deux différentes.";
+    name_taken(name) => "{name} is already playing: the two names must differ.",
+        "{name} joue déjà : il faut deux noms différents.";
+    name_empty() => "A name needs a visible character.", "Un nom doit avoir un caractère visible.";
+    name_too_long() => "A name has at most 24 characters.", "Un nom a au plus 24 caractères.";
+    name_control() => "A name cannot hold a control character.",
+        "Un nom ne peut pas contenir de caractère de contrôle.";
+    line_too_long() => "That line is too long: the limit is 4 KiB.", "Cette ligne est trop longue : la limite est de 4 Kio.";
+    line_not_text() => "That line is not UTF-8 text.", "Cette ligne n'est pas du texte UTF-8.";
+
+    game_over() => "The game is already over.", "La partie est déjà finie.";
+    unexpected(number, found) => "Move {number}: {found} is unexpected.", "Coup {number} : {found} est inattendu.";
+    illegal(number, cause) => "Move {number}: {cause}", "Coup {number} : {cause}";
+    off_the_board() => "it is off the board.", "il sort de la grille.";
+    no_room() => "that column or cell is full.", "cette colonne ou cette case est pleine.";
+    after_the_end() => "the game is already over.", "la partie est déjà finie.";
+    out_of_memory(megabytes) => "There is not enough memory for a table of {megabytes} MB.",
+        "La mémoire manque pour une table de {megabytes} Mo.";
+    search_failed(cause) => "The search failed: {cause}.", "La recherche a échoué : {cause}.";
+
+    standard_input() => "standard input", "entrée standard";
+    on_line(number, cause) => "line {number}: {cause}", "ligne {number} : {cause}";
+    is_utf16(source) => "{source}: this is UTF-16; save it as UTF-8.",
+        "{source} : ce texte est en UTF-16 ; enregistrez-le en UTF-8.";
+    lone_return() => "A line must end with LF or CRLF, not with CR alone.",
+        "Une ligne doit finir par LF ou CRLF, pas par CR seul.";
+    use_check(cause) => "{cause} If the line ends with expected scores, use --check.",
+        "{cause} Si la ligne finit par des scores attendus, utilisez --check.";
+    use_all(cause) => "{cause} If the line has a score per column, use -a.",
+        "{cause} Si la ligne a un score par colonne, utilisez -a.";
+    scores_missing(; n) => "--check needs the moves, then {n} score{n:#}.", "--check attend les coups, puis {n} score{n:#}.";
+    scores_differ(expected, found) => "expected {expected}, found {found}", "attendu {expected}, trouvé {found}";
+    solving(line, millions) => "Line {line}: {millions} million nodes", "Ligne {line} : {millions} millions de nœuds";
+    statistics(positions, nodes, seconds) => "{positions} positions, {nodes} nodes, {seconds} seconds",
+        "{positions} positions, {nodes} nœuds, {seconds} secondes";
+    io_error(cause) => "Input or output failed: {cause}", "Échec d'une lecture ou d'une écriture : {cause}";
+    needs_terminal() => "--tui needs a terminal for its input and its output. Leave it out to play through a pipe.",
+        "--tui demande un terminal en entrée et en sortie. Retirez-le pour jouer à travers un tube.";
+
+    no_data_dir() => "No data directory was found: give one with --data-dir or P4_DATA_DIR.",
+        "Aucun dossier de données n'a été trouvé : indiquez-en un avec --data-dir ou P4_DATA_DIR.";
+    cannot_read(path, cause) => "{path} cannot be read: {cause}", "{path} : lecture impossible : {cause}";
+    cannot_write(path, cause) => "{path} cannot be written: {cause}", "{path} : écriture impossible : {cause}";
+    busy(path) => "{path} is locked by another program.", "{path} est verrouillé par un autre programme.";
+    not_a_file(path) => "{path} is not a regular file.", "{path} n'est pas un fichier ordinaire.";
+    too_large(path) => "{path} is larger than 8 MB.", "{path} dépasse 8 Mo.";
+    newer_version(path, version) => "{path} has format version {version}, from a newer p4. It is left as it is.",
+        "{path} est au format version {version}, d'un p4 plus récent. Il est laissé tel quel.";
+    damaged(path, line, cause) => "{path}, line {line}: {cause}", "{path}, ligne {line} : {cause}";
+    bad_encoding() => "this is not UTF-8 or UTF-16 text.", "ce n'est pas du texte UTF-8 ou UTF-16.";
+    bad_syntax(detail) => "this is not valid TOML ({detail}).", "ce n'est pas du TOML valide ({detail}).";
+    key_missing(key) => "`{key}` is missing.", "il manque `{key}`.";
+    key_misspelled(key) => "this key must be spelled `{key}`.", "cette clé doit s'écrire `{key}`.";
+    key_invalid(key, expected) => "`{key}` must be {expected}.", "`{key}` doit être {expected}.";
+    a_text() => "text in quotes", "un texte entre guillemets";
+    a_number(least) => "a whole number, {least} or more", "un nombre entier, au moins {least}";
+    a_boolean() => "true or false", "true ou false";
+    a_date() => "a date such as 2026-12-25", "une date comme 2026-12-25";
+    an_opponent() => "\"human\", or \"level-1\" to \"level-7\"", "\"human\", ou de \"level-1\" à \"level-7\"";
+    a_game() => "\"connect-four\" or \"morpion\"", "\"connect-four\" ou \"morpion\"";
+    some_tables() => "a list of tables, each headed in [[double brackets]]",
+        "une liste de tables, chacune titrée entre [[doubles crochets]]";
+    two_tables() => "exactly two [[player]] tables", "exactement deux tables [[player]]";
+    moved_aside(cause, path) => "{cause} The damaged file is kept as {path}, and a new one is started.",
+        "{cause} Le fichier abîmé est conservé sous le nom {path}, et un nouveau est commencé.";
+    save_skipped(cause) => "A saved game cannot be resumed, and is left in place. {cause}",
+        "Une partie enregistrée ne peut pas être reprise ; elle reste en place. {cause}";
+    game_not_saved(cause) => "The game goes on, but could not be saved. {cause}",
+        "La partie continue, mais n'a pas pu être enregistrée. {cause}";
+    win_not_recorded(cause) => "The win could not be recorded; the scores are as they were. {cause}",
+        "La victoire n'a pas pu être enregistrée ; les scores restent intacts. {cause}";
+}
+
+// The libraries' errors may grow: a kind that is not known here keeps its own English words.
+impl Language {
+    /// Why a name was refused.
+    pub fn name_error(self, error: NameError) -> String {
+        match error {
+            NameError::Empty => self.name_empty(),
+            NameError::TooLong => self.name_too_long(),
+            NameError::Control => self.name_control(),
+            _ => error.to_string(),
+        }
+    }
+
+    /// Why a line of input was refused.
+    pub fn bad_line_of_text(self, error: BadLine) -> String {
+        match error {
+            BadLine::TooLong => self.line_too_long(),
+            BadLine::NotText => self.line_not_text(),
+        }
+    }
+
+    /// Why a list of moves was refused.
+    pub fn notation_error(self, error: NotationError) -> String {
+        match error {
+            NotationError::Unexpected { index, found } => {
+                self.unexpected(index + 1, format!("{found:?}"))
+            }
+            NotationError::Illegal { index, cause } => self.illegal(
+                index + 1,
+                match cause {
+                    MoveError::Full => self.no_room(),
+                    MoveError::GameOver => self.after_the_end(),
+                    _ => self.off_the_board(),
+                },
+            ),
+            _ => error.to_string(),
+        }
+    }
+
+    /// Why a search gave no answer.
+    pub fn search_error(self, error: impl Into<PuzzleError>) -> String {
+        match error.into() {
+            PuzzleError::Search(SearchError::OutOfMemory { megabytes }) => {
+                self.out_of_memory(megabytes)
+            }
+            other => self.search_failed(other),
+        }
+    }
+
+    /// Which file is at fault, and why.
+    pub fn file_error(self, error: &Error) -> String {
+        let path = printable_path(error.path());
+        match error.cause() {
+            Cause::Read(cause) => self.cannot_read(path, cause),
+            Cause::Write(cause) => self.cannot_write(path, cause),
+            Cause::Busy => self.busy(path),
+            Cause::NotAFile => self.not_a_file(path),
+            Cause::TooLarge => self.too_large(path),
+            Cause::NewerVersion(version) => self.newer_version(path, version),
+            Cause::Damaged { line, damage } => self.damaged(path, line, self.damage(damage)),
+            _ => error.to_string(),
+        }
+    }
+
+    /// A `cause` that lies on a `line` of a file.
+    pub fn at_line(self, path: &Path, line: usize, cause: &str) -> String {
+        self.damaged(printable_path(path), line, cause)
+    }
+
+    /// What was wrong with a file, and where it went.
+    pub fn set_aside(self, aside: &SetAside) -> String {
+        self.moved_aside(self.file_error(&aside.reason), printable_path(&aside.path))
+    }
+
+    /// What is wrong on a line of a file.
+    fn damage(self, damage: &Damage) -> String {
+        match damage {
+            Damage::Encoding => self.bad_encoding(),
+            Damage::Syntax(detail) => self.bad_syntax(detail),
+            Damage::Missing(key) => self.key_missing(key),
+            Damage::Misspelled(key) => self.key_misspelled(key),
+            Damage::Invalid { key, expected } => self.key_invalid(key, self.expected(*expected)),
+            Damage::Name(error) => self.name_error(*error),
+            _ => damage.to_string(),
+        }
+    }
+
+    /// What a key must hold.
+    fn expected(self, expected: Expected) -> String {
+        match expected {
+            Expected::Text => self.a_text(),
+            Expected::Count => self.a_number(0),
+            Expected::Positive => self.a_number(1),
+            Expected::Boolean => self.a_boolean(),
+            Expected::Date => self.a_date(),
+            Expected::Opponent => self.an_opponent(),
+            Expected::Game => self.a_game(),
+            Expected::Tables => self.some_tables(),
+            Expected::TwoPlayers => self.two_tables(),
+            _ => expected.to_string(),
+        }
+    }
+}

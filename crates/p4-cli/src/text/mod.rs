@@ -1,0 +1,83 @@
+//! Every message, in English and French.
+//!
+//! A message is a method of [`Language`] that `messages!` writes from its two wordings, side by
+//! side. One that lacks a wording, or names an argument that it does not take, does not compile.
+
+/// Defines messages: `name(arguments; counts) => "English", "French";`.
+///
+/// An argument is anything that displays. A count is a number that `{n}` writes, and whose plural
+/// ending `{n:#}` writes.
+macro_rules! messages {
+    ($($name:ident($($argument:ident),* $(; $count:ident)?) => $english:literal, $french:literal;)*) => {
+        impl $crate::text::Language {$(
+            #[doc = concat!("```text\n", $english, "\n```")]
+            pub fn $name(self $(, $argument: impl std::fmt::Display)* $(, $count: usize)?) -> String {
+                $(let $count = $crate::text::Count($count);)?
+                match self {
+                    Self::English => format!($english),
+                    Self::French => format!($french),
+                }
+            }
+        )*}
+    };
+}
+
+mod coach;
+mod errors;
+mod help;
+mod menus;
+mod play;
+
+use std::{
+    fmt::{self, Display},
+    path::Path,
+};
+
+use clap::ValueEnum;
+
+/// A language that `p4` speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Language {
+    /// Français
+    #[value(name = "fr")]
+    French,
+    /// English
+    #[value(name = "en")]
+    English,
+}
+
+/// A number of things.
+struct Count(usize);
+
+impl Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (f.alternate(), self.0) {
+            (false, number) => number.fmt(f),
+            (true, 1) => Ok(()),
+            (true, _) => f.write_str("s"),
+        }
+    }
+}
+
+/// Ends each of `texts` with a newline, and joins them.
+pub fn lines(texts: impl IntoIterator<Item = String>) -> String {
+    texts.into_iter().map(|text| text + "\n").collect()
+}
+
+/// `text` without the characters that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
+
+/// `path` as [`printable`] text.
+pub fn printable_path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// `items` with commas between them, and `last` before the last.
+fn list(items: &[String], last: &str) -> String {
+    match items {
+        [others @ .., end] if !others.is_empty() => format!("{} {last} {end}", others.join(", ")),
+        _ => items.concat(),
+    }
+}

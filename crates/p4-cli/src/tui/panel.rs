@@ -1,0 +1,345 @@
+//! The words beside the picture: players, chart, notes, and the prompt.
+
+use std::{iter::once, time::Instant};
+
+use p4_core::{Outcome, Player, Status};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect},
+    style::Style,
+    text::{Line, Span},
+    widgets::Widget,
+};
+use unicode_width::UnicodeWidthStr;
+
+use super::{
+    layout::cells,
+    shapes::Shape,
+    state::{State, Target},
+};
+use crate::{
+    app::{Body, Event, Kind, Menu, Prompt, Question, Report, Scene, Tone, View},
+    progress::{PATIENCE, STEP},
+};
+
+/// The frames of the sign that a search is going on.
+const SPINNER: [char; 4] = ['◐', '◓', '◑', '◒'];
+
+/// One line of the panel, and what the mouse finds on it: from which column, and how wide.
+type Entry = (Line<'static>, Vec<(u16, u16, Target)>);
+
+/// Draws the panel of `view`, and says what the mouse can point at.
+pub fn draw(
+    buffer: &mut Buffer,
+    area: Rect,
+    view: &View<'_>,
+    state: &State,
+    now: Instant,
+) -> Vec<(Rect, Target)> {
+    let area = Rect {
+        x: area.x + 2,
+        width: area.width - 2,
+        ..area
+    };
+    let area = area.inner(Margin::new(
+        0,
+        u16::from(area.height > 20 || matches!(view.body, Body::Nothing)),
+    ));
+    let panel = Panel {
+        state,
+        width: area.width,
+        height: area.height.into(),
+    };
+    let entries = panel.entries(view, now);
+    // Beside a picture, a short panel starts level with it and does not jump as it grows.
+    let top = area.y + area.height.saturating_sub(cells(entries.len()).max(20)) / 2;
+    let mut targets = Vec::new();
+    for (y, (line, spots)) in (top..area.bottom()).zip(entries) {
+        line.render(
+            Rect {
+                y,
+                height: 1,
+                ..area
+            },
+            buffer,
+        );
+        targets.extend(
+            spots
+                .into_iter()
+                .map(|(x, width, target)| (Rect::new(area.x + x, y, width, 1), target)),
+        );
+    }
+    targets
+}
+
+/// Builds the lines of a panel.
+struct Panel<'a> {
+    /// The focus, the notes and the colours.
+    state: &'a State,
+    /// The columns that a line has.
+    width: u16,
+    /// The lines that there is room for.
+    height: usize,
+}
+
+impl Panel<'_> {
+    /// Every line, in blocks. When room is short the prompt stays, and the oldest notes go first.
+    fn entries(&self, view: &View<'_>, now: Instant) -> Vec<Entry> {
+        let State { theme, lang, .. } = self.state;
+        let bold = Style::new().bold();
+        let mut words: Vec<_> = view
+            .caption
+            .iter()
+            .flat_map(|text| self.wrap(text, bold))
+            .collect();
+        let mut head = Vec::new();
+        match view.body {
+            Body::Scene(scene) => {
+                head = self.players(scene);
+                let legend = lang.outcome_legend(&scene.advice.columns);
+                words.extend(
+                    legend
+                        .iter()
+                        .flat_map(|text| self.wrap(text, theme.faint())),
+                );
+            }
+            Body::Review(report) => {
+                head = self.chart(report);
+                words.extend(
+                    report
+                        .current()
+                        .iter()
+                        .flat_map(|played| self.wrap(&report.comment(played), bold)),
+                );
+                words.extend(
+                    report
+                        .verdict()
+                        .iter()
+                        .flat_map(|text| self.wrap(text, Style::new())),
+                );
+                words.extend(
+                    report
+                        .heading()
+                        .iter()
+                        .flat_map(|text| self.wrap(text, theme.faint())),
+                );
+            }
+            Body::Nothing | Body::Scores(_) => {}
+        }
+        let is_menu = matches!(view.prompt, Prompt::Menu(_));
+        let prompt = match &view.prompt {
+            Prompt::Menu(menu) => self.menu(menu),
+            Prompt::Question(question) => self.question(question),
+            Prompt::Move(text) => self.wrap(text, bold),
+            Prompt::Wait(text, _) => self.waiting(text, now),
+        };
+        let mut room = self.height;
+        let mut fit = |mut block: Vec<Entry>| {
+            block.truncate(room);
+            room -= block.len();
+            if !block.is_empty() && room > 0 {
+                block.push(Entry::default());
+                room -= 1;
+            }
+            block
+        };
+        let (prompt, head, words) = (fit(prompt), fit(head), fit(words));
+        let notes = fit(self.notes(is_menu));
+        if is_menu {
+            [head, words, notes, prompt].concat()
+        } else {
+            [head, prompt, words, notes].concat()
+        }
+    }
+
+    /// `text` in as many lines as it needs.
+    fn wrap(&self, text: &str, style: Style) -> Vec<Entry> {
+        let lines = textwrap::wrap(text, usize::from(self.width) - 1);
+        lines
+            .into_iter()
+            .map(|line| (Line::styled(line.into_owned(), style), Vec::new()))
+            .collect()
+    }
+
+    /// The piece of `player` as it looks on the board.
+    fn chip(&self, scene: &Scene, player: Player) -> Span<'static> {
+        let (kind, theme) = (scene.board.kind(), self.state.theme);
+        let style = Style::new()
+            .fg(theme.piece(scene.players[player].colour))
+            .bg(theme.ground(kind));
+        Span::styled(
+            format!(" {} ", Shape::of(kind, player).glyph()),
+            style.bold(),
+        )
+    }
+
+    /// Both players, with the one to move or the winner in bold.
+    fn players(&self, scene: &Scene) -> Vec<Entry> {
+        let entry = |player| {
+            let name = format!(" {}", self.state.lang.seat(&scene.players[player]));
+            let (sign, style) = match scene.board.status() {
+                Status::Playing if scene.board.to_move() == player => (" ◀", Style::new().bold()),
+                Status::Won(winner) if winner == player => (" ★", Style::new().bold()),
+                _ => ("", Style::new()),
+            };
+            let sign = Span::styled(sign, self.state.theme.key());
+            (
+                Line::from_iter([self.chip(scene, player), Span::styled(name, style), sign]),
+                Vec::new(),
+            )
+        };
+        [Player::First, Player::Second].map(entry).into()
+    }
+
+    /// Who was winning after each move: above the line for the first player, below for the second.
+    fn chart(&self, report: &Report) -> Vec<Entry> {
+        let (scene, theme) = (report.shown(), self.state.theme);
+        let (current, room) = (scene.board.ply(), usize::from(self.width) - 4);
+        let first = current
+            .saturating_sub(room / 2)
+            .min(report.moves().len().saturating_sub(room));
+        let moves = || report.moves().iter().skip(first).take(room);
+        let spots: Vec<_> = (3..)
+            .zip(moves())
+            .map(|(x, played)| (x, 1, Target::Event(Event::Show(played.index()))))
+            .collect();
+        let ground = Style::new().bg(theme.ground(Kind::ConnectFour));
+        let band = |side: Option<Player>| {
+            let ink = side.map_or(theme.light(), |player| {
+                theme.piece(scene.players[player].colour)
+            });
+            let marks = moves().map(|played| {
+                let mark = match (side, played.after().score()) {
+                    (None, _) if Report::leader(played).is_some() => {
+                        return Span::styled("─", ground.fg(theme.lit()));
+                    }
+                    _ if Report::leader(played) != side => " ",
+                    (_, None) => "░",
+                    (None, _) => "■",
+                    (Some(_), _) => "█",
+                };
+                Span::styled(mark, ground.fg(ink))
+            });
+            let label = side.map_or(Span::styled(" = ", ground.fg(ink)), |player| {
+                self.chip(scene, player)
+            });
+            (
+                once(label)
+                    .chain(marks)
+                    .chain([Span::styled(" ", ground)])
+                    .collect(),
+                spots.clone(),
+            )
+        };
+        let pointers = moves().map(|played| match played.index() {
+            index if index == current => Span::styled("▲", theme.key()),
+            _ if played.is_mistake() => Span::styled("?", theme.outcome(Outcome::Loss).bold()),
+            _ => Span::raw(" "),
+        });
+        let pointers = (
+            once(Span::raw("   ")).chain(pointers).collect(),
+            spots.clone(),
+        );
+        let name = |player| {
+            [
+                self.chip(scene, player),
+                Span::raw(format!(" {}  ", scene.players[player].name)),
+            ]
+        };
+        let names = (
+            [Player::First, Player::Second]
+                .into_iter()
+                .flat_map(name)
+                .collect(),
+            Vec::new(),
+        );
+        vec![
+            names,
+            Entry::default(),
+            band(Some(Player::First)),
+            band(None),
+            band(Some(Player::Second)),
+            pointers,
+        ]
+    }
+
+    /// What has just happened, trouble first. Moves matter only during play.
+    fn notes(&self, is_menu: bool) -> Vec<Entry> {
+        let theme = self.state.theme;
+        let mut notes: Vec<_> = self.state.notes.iter().collect();
+        notes.retain(|note| !(is_menu && matches!(note.tone, Tone::Move(_))));
+        notes.sort_by_key(|note| matches!(note.tone, Tone::Info | Tone::Move(_)));
+        let style = |tone| match tone {
+            Tone::Info => Style::new(),
+            Tone::Move(_) => theme.faint(),
+            Tone::Refusal | Tone::Warning | Tone::Failure => theme.outcome(Outcome::Loss),
+        };
+        notes
+            .into_iter()
+            .flat_map(|note| self.wrap(&note.text, style(note.tone)))
+            .collect()
+    }
+
+    /// The items of `menu`; of a long one, those around the chosen item.
+    fn menu(&self, menu: &Menu) -> Vec<Entry> {
+        let (chosen, theme) = (self.state.focus.item(menu), self.state.theme);
+        let room = self.height.saturating_sub(2).min(10);
+        let items = menu
+            .items
+            .iter()
+            .enumerate()
+            .skip(chosen / room * room)
+            .take(room);
+        let mut entries: Vec<_> = items
+            .map(|(index, item)| {
+                let (pointer, key, label) = if index == chosen {
+                    ('▶', theme.banner(), theme.banner())
+                } else {
+                    (' ', theme.key(), Style::new())
+                };
+                let key = Span::styled(format!("{pointer}{:>2} ", item.key), key);
+                let line = Line::from_iter([key, Span::raw(item.label.clone())]).style(label);
+                (line, vec![(0, self.width, Target::Item(index))])
+            })
+            .collect();
+        if menu.items.len() > room {
+            entries.extend(self.wrap("    …", theme.faint()));
+        }
+        entries
+    }
+
+    /// `question`, over the end of what has been typed or else its default.
+    fn question(&self, question: &Question) -> Vec<Entry> {
+        let theme = self.state.theme;
+        let mut typed = self.state.focus.typed.chars();
+        while typed.as_str().width() + 4 > self.width.into() {
+            typed.next();
+        }
+        let default = if typed.as_str().is_empty() {
+            question.default.as_str()
+        } else {
+            ""
+        };
+        let field = Line::from_iter([
+            Span::styled("▶ ", theme.key()),
+            Span::raw(typed.as_str().to_owned()),
+            Span::styled("▏", theme.key()),
+            Span::styled(default.to_owned(), theme.faint()),
+        ]);
+        let mut entries = self.wrap(&question.text, Style::new().bold());
+        entries.extend([Entry::default(), (field, Vec::new())]);
+        entries
+    }
+
+    /// The sign of a search. It stays blank at first, so that a quick search does not flicker.
+    fn waiting(&self, text: &str, now: Instant) -> Vec<Entry> {
+        let elapsed = now.saturating_duration_since(self.state.search_start);
+        let frame = SPINNER[(elapsed.as_millis() / STEP.as_millis() % 4) as usize];
+        let text = if elapsed < PATIENCE {
+            String::new()
+        } else {
+            format!("{frame} {text}")
+        };
+        self.wrap(&text, self.state.theme.key())
+    }
+}

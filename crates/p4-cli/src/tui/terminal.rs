@@ -1,0 +1,116 @@
+//! Takes the terminal over, and gives it back as it was however the program ends.
+
+use std::{io, panic, process, sync::mpsc::Sender, thread};
+
+use ratatui::{
+    DefaultTerminal, Terminal,
+    backend::CrosstermBackend,
+    crossterm::{
+        cursor,
+        event::{self, DisableMouseCapture, EnableMouseCapture},
+        execute,
+        terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
+    },
+};
+#[cfg(unix)]
+use signal_hook::{
+    consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP},
+    iterator::Signals,
+    low_level,
+};
+
+use super::Message;
+
+/// The exit status of a Rust program that panics.
+const PANICKED: i32 = 101;
+
+/// The terminal, in full-screen mode until this is dropped.
+#[derive(Debug)]
+pub struct Screen {
+    /// Where frames are drawn.
+    pub terminal: DefaultTerminal,
+}
+
+impl Screen {
+    /// Enters full-screen mode, and sends input and signals to `messages` from then on.
+    pub fn open(messages: &Sender<Message>) -> io::Result<Self> {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            leave();
+            report(info);
+            // The panic may be another thread's, whose answer would be awaited for ever.
+            process::exit(PANICKED);
+        }));
+        #[cfg(unix)]
+        {
+            let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+            let messages = messages.clone();
+            thread::spawn(move || {
+                for signal in &mut signals {
+                    messages.send(Message::Signal(signal)).ok();
+                }
+            });
+        }
+        let screen = Self {
+            terminal: Terminal::new(CrosstermBackend::new(io::stdout()))?,
+        };
+        enter()?;
+        let messages = messages.clone();
+        thread::spawn(move || while messages.send(Message::Input(event::read())).is_ok() {});
+        Ok(screen)
+    }
+
+    /// Does what `signal` does to any program, with the terminal as it was. After a suspension, the
+    /// screen comes back.
+    #[cfg(unix)]
+    pub fn obey(&mut self, signal: i32) -> io::Result<()> {
+        leave();
+        low_level::emulate_default_handler(signal)?;
+        enter()?;
+        // The new screen is blank, so the next frame must be drawn whole.
+        self.terminal.swap_buffers();
+        Ok(())
+    }
+
+    /// Does what Ctrl-Z does outside raw mode.
+    #[cfg(unix)]
+    pub fn suspend(&mut self) -> io::Result<()> {
+        self.obey(SIGTSTP)
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        leave();
+    }
+}
+
+/// Whether `input` is Ctrl-Z.
+#[cfg(unix)]
+pub fn is_suspend_key(input: &event::Event) -> bool {
+    let suspend = event::KeyEvent::new(event::KeyCode::Char('z'), event::KeyModifiers::CONTROL);
+    input.as_key_press_event() == Some(suspend)
+}
+
+/// Switches to raw keys, a blank screen and the mouse.
+fn enter() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    execute!(
+        io::stdout(),
+        EnterAlternateScreen,
+        terminal::Clear(terminal::ClearType::All),
+        EnableMouseCapture
+    )
+}
+
+/// Undoes as much of [`enter`] as a terminal that may be gone allows.
+fn leave() {
+    execute!(
+        io::stdout(),
+        DisableMouseCapture,
+        LeaveAlternateScreen,
+        cursor::Show
+    )
+    .ok();
+    terminal::disable_raw_mode().ok();
+}

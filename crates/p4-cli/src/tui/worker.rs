@@ -1,0 +1,67 @@
+//! The thread that searches while the main thread draws.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::Relaxed},
+        mpsc::{self, Sender},
+    },
+    thread,
+};
+
+use super::Message;
+use crate::app::{Engines, Job};
+
+/// Tells one search from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket(u64);
+
+/// The handle of the thread.
+#[derive(Debug)]
+pub struct Worker {
+    /// The searches to run.
+    jobs: Sender<(Ticket, Job)>,
+    /// The ticket of the only search that still matters. Any other stops as soon as it sees so.
+    current: Arc<AtomicU64>,
+}
+
+impl Worker {
+    /// Starts the thread, which reports to `results`.
+    pub fn start(results: Sender<Message>) -> Self {
+        let (jobs, queue) = mpsc::channel::<(Ticket, Job)>();
+        let current = Arc::new(AtomicU64::new(0));
+        let wanted = Arc::clone(&current);
+        thread::spawn(move || {
+            let mut engines = Engines::default();
+            for (ticket, job) in queue {
+                let conclusion = engines.run(&job, |_| wanted.load(Relaxed) != ticket.0);
+                results.send(Message::Concluded(ticket, conclusion)).ok();
+            }
+        });
+        Self { jobs, current }
+    }
+
+    /// Starts `job` in place of any other.
+    pub fn run(&self, job: Job) {
+        self.cancel();
+        self.jobs
+            .send((Ticket(self.current.load(Relaxed)), job))
+            .ok();
+    }
+
+    /// Stops the search that is running, if any. Its result may already be on its way.
+    pub fn cancel(&self) {
+        self.current.fetch_add(1, Relaxed);
+    }
+
+    /// Whether the search with this `ticket` is still wanted.
+    pub fn is_current(&self, ticket: Ticket) -> bool {
+        self.current.load(Relaxed) == ticket.0
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.cancel();
+    }
+}
