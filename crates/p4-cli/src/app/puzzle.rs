@@ -59,9 +59,9 @@ impl Challenge {
             }
             _ => {}
         }
-        let symbol = scene.board.symbol(scene.board.to_move());
+
         view.caption
-            .insert(0, lang.puzzle_goal(symbol, win_in - self.turns()));
+            .insert(0, lang.puzzle_goal(win_in - self.turns()));
         view
     }
 

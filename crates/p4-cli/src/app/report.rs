@@ -40,6 +40,11 @@ impl Report {
         }
     }
 
+    /// Whether the verdict on `played` is no estimate.
+    pub fn is_proved(played: &ReviewedMove) -> bool {
+        played.before().score().is_some() && played.after().score().is_some()
+    }
+
     /// Every move, oldest first.
     pub fn moves(&self) -> &[ReviewedMove] {
         self.review.moves()
@@ -86,24 +91,17 @@ impl Report {
 
     /// What `played` did, and what would have been better.
     pub fn comment(&self, played: &ReviewedMove) -> String {
-        let lang = self.lang;
-        let (number, column) = (played.index() + 1, played.column() + 1);
-        let (name, best) = (self.name(played.player()), lang.columns(played.best()));
-        let standing = || lang.standing(Self::leader(played).map(|player| self.name(player)));
+        let (lang, best) = (self.lang, self.lang.columns(played.best()));
         let effect = match (played.before().outcome(), played.after().outcome()) {
             (Outcome::Win, Outcome::Draw) => lang.win_to_draw(best),
             (Outcome::Win, Outcome::Loss) => lang.win_to_loss(best),
             (Outcome::Draw, Outcome::Loss) => lang.draw_to_loss(best),
             _ if played.moves_given_up() > 0 => lang.gave_up(best, played.moves_given_up()),
-            _ => lang.then(standing()),
+            _ => lang.then(lang.standing(Self::leader(played).map(|player| self.name(player)))),
         };
-        let is_proved = played
-            .before()
-            .score()
-            .and(played.after().score())
-            .is_some();
-        let sentence = lang.reviewed_move(number, name, column, effect);
-        if is_proved {
+        let name = self.name(played.player());
+        let sentence = lang.reviewed_move(played.index() + 1, name, played.column() + 1, effect);
+        if Self::is_proved(played) {
             sentence
         } else {
             lang.estimated(sentence)
@@ -122,14 +120,11 @@ impl Report {
             }
         }
         sentences.extend(self.lesson().map(|played| {
-            let (number, name) = (played.index() + 1, self.name(played.player()));
-            let (column, best) = (played.column() + 1, lang.columns(played.best()));
+            let (number, best) = (played.index() + 1, lang.columns(played.best()));
             match (review.loser(), played.is_mistake()) {
-                (None, _) => lang.last_chance(number, name, column, best),
-                (Some(_), true) => lang.turning_point(number, name, column, best),
-                (Some(_), false) => {
-                    lang.longer_defence(number, name, column, best, played.moves_given_up())
-                }
+                (None, _) => lang.last_chance(number, best),
+                (Some(_), true) => lang.turning_point(number, best),
+                (Some(_), false) => lang.longer_defence(number, best, played.moves_given_up()),
             }
         }));
         if sentences.is_empty() && !self.moves().is_empty() {

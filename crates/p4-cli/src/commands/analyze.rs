@@ -47,11 +47,7 @@ pub fn run(study: &Study, run: &Run) -> anyhow::Result<()> {
     if game.status() != Status::Playing {
         return Ok(writeln!(output, "{}", lang.result(&scene))?);
     }
-    writeln!(
-        output,
-        "{}",
-        lang.to_move(scene.mover(), scene.board.symbol(game.to_move()))
-    )?;
+    writeln!(output, "{}", lang.to_move(scene.mover()))?;
     for (column, score) in scores.iter().enumerate() {
         writeln!(
             output,

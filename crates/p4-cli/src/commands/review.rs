@@ -27,7 +27,7 @@ pub fn run(study: &Study, run: &Run) -> anyhow::Result<()> {
                 "before": outcome_key(played.before().outcome()),
                 "after": outcome_key(played.after().outcome()),
                 "best": from_one(played.best()),
-                "proved": played.before().score().and(played.after().score()).is_some(),
+                "proved": Report::is_proved(played),
             })
         };
         return Ok(print_json(&json!({

@@ -5,7 +5,7 @@ use p4_core::{Cell, Player, ReviewedMove};
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    app::{Colour, Kind, Ranking, Report, Scene},
+    app::{Colour, Kind, Ranking, Report, Scene, Seat},
     text::{Language, lines},
 };
 
@@ -53,10 +53,18 @@ pub fn review(report: &Report, lang: Language) -> String {
     parts.join("\n")
 }
 
-/// The board of Connect Four.
+/// The board of Connect Four, under the symbol of each player.
 fn rack(scene: &Scene) -> Vec<String> {
     let (width, height) = (scene.board.width(), scene.board.height());
+    let key = |player| {
+        let Seat { name, colour, .. } = &scene.players[player];
+        format!(
+            "   {} {name}",
+            paint(&scene.board.symbol(player).to_string(), ink(*colour))
+        )
+    };
     let mut rack = vec![
+        key(Player::First) + &key(Player::Second),
         (1..=width)
             .map(|column| format!("{column:>4}"))
             .collect::<Vec<_>>()

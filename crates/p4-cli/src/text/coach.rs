@@ -22,9 +22,9 @@ messages! {
     win_letter() => "W", "G";
     draw_letter() => "D", "N";
     loss_letter() => "L", "P";
-    legend() => "W3: you win in 3 moves. L3: you lose in 3. D: draw.",
-        "G3 : gain en 3 coups. P3 : perte en 3 coups. N : nul.";
-    legend_of_doubt(legend) => "{legend} W?: an estimate.", "{legend} G? : estimation.";
+    legend() => "W3 wins in 3 moves, L3 loses in 3, D draws.",
+        "G3 gagne en 3 coups, P3 perd en 3, N fait nul.";
+    legend_of_doubt(legend) => "{legend} W? is an estimate.", "{legend} G? est une estimation.";
     estimated(sentence) => "{sentence} (Estimate.)", "{sentence} (Estimation.)";
 
     analysing() => "Solving each column…", "Calcul de chaque colonne…";
@@ -53,24 +53,22 @@ messages! {
     reviewed_move(number, name, column, effect) => "Move {number}: {name} played column {column}{effect}.",
         "Coup {number} : {name} joue colonne {column}{effect}.";
     then(standing) => "; {standing}", " ; {standing}";
-    win_to_draw(best) => " and let the win go; {best} kept it", " et laisse filer la victoire ; {best} la gardait";
-    win_to_loss(best) => " and turned a win into a loss; {best} won",
-        " et change une victoire en défaite ; {best} gagnait";
-    draw_to_loss(best) => " and turned a draw into a loss; {best} held",
-        " et change un nul en défaite ; {best} tenait";
-    gave_up(best; n) => " in a lost position; {best} lasted {n} move{n:#} longer",
-        " dans une position perdue ; {best} tenait {n} coup{n:#} de plus";
-    turning_point(number, name, column, best) =>
-        "The turning point was move {number}: {name} played column {column}, and {best} would have held.",
-        "Le tournant est le coup {number} : {name} a joué colonne {column}, alors que {best} aurait tenu.";
-    last_chance(number, name, column, best) =>
-        "The last chance to win was move {number}: {name} played column {column}, and {best} would have won.",
-        "La dernière occasion est le coup {number} : {name} a joué colonne {column}, alors que {best} aurait gagné.";
+    win_to_draw(best) => " and let the win go; {best} would have kept it",
+        " et laisse filer la victoire ; {best} l'aurait gardée";
+    win_to_loss(best) => " and turned a win into a loss; {best} would have won",
+        " et change une victoire en défaite ; {best} aurait gagné";
+    draw_to_loss(best) => " and turned a draw into a loss; {best} would have held",
+        " et change un nul en défaite ; {best} aurait tenu";
+    gave_up(best; n) => " in a lost position; {best} would have lasted {n} move{n:#} longer",
+        " dans une position perdue ; {best} aurait tenu {n} coup{n:#} de plus";
+    turning_point(number, best) => "The turning point was move {number}, where {best} would have held.",
+        "Le tournant est le coup {number}, où {best} aurait tenu.";
+    last_chance(number, best) => "The last chance to win was at move {number}, with {best}.",
+        "La dernière occasion de gagner était au coup {number}, avec {best}.";
+    longer_defence(number, best; n) => "At move {number}, {best} would have lasted {n} move{n:#} longer.",
+        "Au coup {number}, {best} aurait tenu {n} coup{n:#} de plus.";
     lost_from_the_start(name) => "The game was lost from the first move: no play by {name} could have saved it.",
         "La partie était perdue dès le premier coup : rien ne pouvait sauver {name}.";
-    longer_defence(number, name, column, best; n) =>
-        "At move {number}, {name} played column {column}; {best} would have lasted {n} move{n:#} longer.",
-        "Au coup {number}, {name} a joué colonne {column} ; {best} aurait tenu {n} coup{n:#} de plus.";
     best_defence(name) => "{name} held out as long as possible.", "{name} a résisté aussi longtemps que possible.";
     no_mistake() => "Nobody threw away a win or a draw.", "Personne n'a laissé filer une victoire ou un nul.";
     review_is_estimate() => "On this board, some verdicts are estimates and not proved.",
@@ -83,7 +81,7 @@ messages! {
     win_in(; n) => "Win in {n} move{n:#}", "Gagner en {n} coup{n:#}";
     composing() => "Composing a puzzle…", "Composition d'un problème…";
     position_is(moves) => "Position: {moves}", "Position : {moves}";
-    puzzle_goal(symbol; n) => "You play {symbol}: win in {n} move{n:#}.", "Vous jouez {symbol} : gagnez en {n} coup{n:#}.";
+    puzzle_goal(; n) => "Find the win in {n} move{n:#}.", "Trouvez le gain en {n} coup{n:#}.";
     puzzle_solved(; n) => "Solved! You won in {n} move{n:#}.", "Problème résolu ! Vous avez gagné en {n} coup{n:#}.";
     attempt_is_slow(column, answer; n) => "Column {column} wins too slowly: it takes {n} move{n:#}{answer}. Try again.",
         "La colonne {column} gagne trop lentement : il faut {n} coup{n:#}{answer}. Réessayez.";

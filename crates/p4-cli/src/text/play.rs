@@ -1,20 +1,19 @@
 //! The words of a game in progress.
 
-use p4_core::{Cell, MoveError, Player, Status};
+use p4_core::{Cell, MoveError, Status};
 
 use super::{Language, list};
 use crate::app::{Board, Kind, Scene};
 
 messages! {
-    versus(first, first_symbol, second, second_symbol, line) =>
-        "{first} plays {first_symbol} and {second} plays {second_symbol}. {line} in a row wins.",
-        "{first} joue {first_symbol} et {second} joue {second_symbol}. Il faut en aligner {line}.";
+    versus(first, second, line) => "{first} against {second}: {line} in a row wins.",
+        "{first} contre {second} : il faut en aligner {line}.";
     ask_column(player) => "{player}, choose your column:", "{player}, choisissez votre colonne ?";
     titled(name) => "Player {name}", "Joueur {name}";
     ask_cell(turn, name, symbol) => "Turn {turn}: {name} ({symbol}), which column?",
         "Tour {turn} : {name} ({symbol}), quelle colonne ?";
     ask_row() => "Which row?", "Quelle ligne ?";
-    to_move(name, symbol) => "{name} ({symbol}) is to move.", "{name} ({symbol}) a le trait.";
+    to_move(name) => "{name} is to move.", "{name} a le trait.";
     thinking() => "The computer is thinking…", "L'ordinateur réfléchit…";
     cell(column, row) => "column {column}, row {row}", "colonne {column}, ligne {row}";
     plays(name, cell) => "{name} plays {cell}.", "{name} joue {cell}.";
@@ -56,7 +55,7 @@ messages! {
     size_not_in_top10() => "Only games on the 7x6 board enter the TOP 10.",
         "Seules les parties en 7x6 entrent dans le TOP 10.";
 
-    won(name, symbol; n) => "{name} ({symbol}) wins in {n} move{n:#}!", "{name} ({symbol}) gagne en {n} coup{n:#} !";
+    won(name; n) => "{name} wins in {n} move{n:#}!", "{name} gagne en {n} coup{n:#} !";
     won_by(name, symbol, line; n) => "{name} ({symbol}) wins in {n} move{n:#}, with {line}!",
         "{name} ({symbol}) gagne en {n} coup{n:#}, avec {line} !";
     a_row() => "a row", "une ligne";
@@ -76,11 +75,10 @@ messages! {
 }
 
 impl Language {
-    /// Who plays what, and the goal.
+    /// Who plays, and the goal.
     pub fn introduction(self, Scene { board, players, .. }: &Scene) -> String {
-        let side = |player| (self.seat(&players[player]), board.symbol(player));
-        let (first, second) = (side(Player::First), side(Player::Second));
-        self.versus(first.0, first.1, second.0, second.1, board.line())
+        let [first, second] = players.0.each_ref().map(|seat| self.seat(seat));
+        self.versus(first, second, board.line())
     }
 
     /// Asks the side to move for their move.
@@ -142,7 +140,7 @@ impl Language {
             board.count(winner),
         );
         match board.kind() {
-            Kind::ConnectFour => self.won(name, symbol, moves),
+            Kind::ConnectFour => self.won(name, moves),
             Kind::Morpion => {
                 self.won_by(name, symbol, self.direction(board.winning_cells()), moves)
             }

@@ -5,22 +5,19 @@ use std::time::Instant;
 use p4_core::{Cell, Player};
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint::Length, Position, Rect, Size},
+    layout::Rect,
     style::{Color, Style},
     text::Line,
     widgets::Widget,
 };
 
 use super::{
-    layout::cells,
-    shapes::Shape,
+    geometry::Geometry,
+    shapes::{Shape, Sprite},
     state::{State, Target},
     theme::Theme,
 };
-use crate::app::{Board, Kind, Scene};
-
-/// The most rows that a cell takes.
-const LARGEST_SCALE: u16 = 9;
+use crate::app::{Kind, Scene};
 
 /// What sets a cell apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,121 +44,72 @@ impl Mark {
     }
 }
 
-/// Where the parts of a board go.
-#[derive(Clone, Copy, Debug)]
-struct Geometry {
-    /// The rows of one cell.
-    scale: u16,
-    /// The size of one cell.
-    cell: Size,
-    /// The room left of the cells and above them.
-    margin: Size,
-    /// The size of the whole.
-    whole: Size,
-}
-
-impl Geometry {
-    /// The geometry of `board` when a cell has `scale` rows.
-    fn new(board: &Board, scale: u16) -> Self {
-        // Connect Four has its pointer and rim above, then numbers and hints below.
-        let (narrowest, margin, right, below) = match board.kind() {
-            Kind::ConnectFour => (4, Size::new(2, 2), 1, 2),
-            Kind::Morpion => (3, Size::new(3, 1), 0, 0),
-        };
-        let cell = Size::new((2 * scale).max(narrowest), scale);
-        let width = margin.width + cells(board.width()) * cell.width + right;
-        let height = margin.height + cells(board.height()) * scale + below;
-        Self {
-            scale,
-            cell,
-            margin,
-            whole: Size::new(width, height),
-        }
-    }
-
-    /// The largest geometry that fits in `room`, or else the smallest.
-    fn fitting(board: &Board, room: Size) -> Self {
-        let fits = |geometry: &Self| {
-            geometry.whole.width <= room.width && geometry.whole.height <= room.height
-        };
-        let largest = (2..=LARGEST_SCALE)
-            .rev()
-            .map(|scale| Self::new(board, scale))
-            .find(fits);
-        largest.unwrap_or(Self::new(board, 1))
-    }
-}
-
-/// The size that `board` takes in `room`. It is larger than a room that is too small.
-pub fn size(board: &Board, room: Size) -> Size {
-    Geometry::fitting(board, room).whole
-}
-
 /// A board as it is at one instant.
 #[derive(Debug)]
 pub struct Picture<'a> {
     /// The position.
-    pub scene: &'a Scene,
+    scene: &'a Scene,
     /// The cell that Enter plays, on a human's turn.
-    pub cursor: Option<Cell>,
+    cursor: Option<Cell>,
     /// The colours and the falling discs.
-    pub state: &'a State,
+    state: &'a State,
     /// The instant.
-    pub now: Instant,
+    now: Instant,
+    /// Where the parts go.
+    geometry: Geometry<'a>,
+    /// The pieces of the first player and of the second.
+    sprites: [Sprite; 2],
 }
 
-impl Picture<'_> {
-    /// Draws in the middle of `room`, which must be large enough, and says where the cells are.
-    pub fn draw(&self, buffer: &mut Buffer, room: Rect) -> Vec<(Rect, Target)> {
-        let board = &self.scene.board;
-        let geometry = Geometry::fitting(board, room.as_size());
-        let Geometry {
-            cell: step,
-            margin,
-            whole,
-            ..
-        } = geometry;
-        let area = room.centered(Length(whole.width), Length(whole.height));
-        let place = |cell: Cell| {
-            let x = area.x + margin.width + cells(cell.column) * step.width;
-            let y = area.y + margin.height + cells(board.flip(cell.row)) * step.height;
-            Rect::new(x, y, step.width, step.height)
+impl<'a> Picture<'a> {
+    /// The picture of `scene` in the middle of `room`, which must be large enough.
+    pub fn new(
+        scene: &'a Scene,
+        cursor: Option<Cell>,
+        state: &'a State,
+        now: Instant,
+        room: Rect,
+    ) -> Self {
+        let geometry = Geometry::fitting(&scene.board, room);
+        let sprite = |player| {
+            Sprite::new(
+                Shape::of(scene.board.kind(), player),
+                geometry.piece(),
+                state.theme,
+            )
         };
+        let sprites = [Player::First, Player::Second].map(sprite);
+        Self {
+            scene,
+            cursor,
+            state,
+            now,
+            geometry,
+            sprites,
+        }
+    }
+
+    /// Draws it, and says where the cells are.
+    pub fn draw(&self, buffer: &mut Buffer) -> Vec<(Rect, Target)> {
+        let board = &self.scene.board;
         match board.kind() {
-            Kind::ConnectFour => self.draw_rack(buffer, area, place),
-            Kind::Morpion => self.draw_numbers(buffer, area, place),
+            Kind::ConnectFour => self.draw_rack(buffer),
+            Kind::Morpion => self.draw_numbers(buffer),
         }
         let mut targets = Vec::new();
-        for cell in (0..board.width())
-            .flat_map(|column| (0..board.height()).map(move |row| Cell::new(column, row)))
-        {
-            let area_of_cell = place(cell);
-            self.draw_cell(buffer, cell, area_of_cell, geometry.scale);
-            targets.push(match board.kind() {
-                Kind::ConnectFour => (
-                    Rect {
-                        y: area.y,
-                        height: area.height,
-                        ..area_of_cell
-                    },
-                    Target::Cell(cell),
-                ),
-                Kind::Morpion => (area_of_cell, Target::Cell(cell)),
-            });
+        for column in 0..board.width() {
+            for cell in (0..board.height()).map(|row| Cell::new(column, row)) {
+                self.draw_cell(buffer, cell);
+                targets.push((self.geometry.reach(cell), Target::Cell(cell)));
+            }
         }
         targets
     }
 
     /// Draws what surrounds the holes of Connect Four.
-    fn draw_rack(&self, buffer: &mut Buffer, area: Rect, place: impl Fn(Cell) -> Rect) {
-        let (
-            Scene {
-                board,
-                players,
-                advice,
-            },
-            State { theme, lang, .. },
-        ) = (self.scene, self.state);
+    fn draw_rack(&self, buffer: &mut Buffer) {
+        let area = self.geometry.area;
+        let (scene, theme) = (self.scene, self.state.theme);
         let ground = theme.ground(Kind::ConnectFour);
         let (rim, numbers, hints) = (area.y + 1, area.bottom() - 2, area.bottom() - 1);
         let body = Rect {
@@ -170,11 +118,11 @@ impl Picture<'_> {
             ..area
         };
         buffer.set_style(body, Style::new().bg(ground));
-        if *theme == Theme::Colours {
+        if theme == Theme::Colours {
             buffer.set_string(area.x, rim, "▄".repeat(area.width.into()), ground);
         }
-        for column in 0..board.width() {
-            let place = place(Cell::new(column, 0));
+        for column in 0..scene.board.width() {
+            let place = self.geometry.place(Cell::new(column, 0));
             let mut label = |y, text: String, style: Style| {
                 Line::styled(text, style)
                     .centered()
@@ -185,25 +133,25 @@ impl Picture<'_> {
                 (column + 1).to_string(),
                 Style::new().fg(theme.light()).bold(),
             );
-            if let Some(&Some(assessment)) = advice.columns.get(column) {
+            if let Some(&Some(assessment)) = scene.advice.columns.get(column) {
                 label(
                     hints,
-                    lang.outcome_label(assessment),
+                    self.state.lang.outcome_label(assessment),
                     theme.outcome(assessment.outcome()),
                 );
             }
             if self.cursor.is_some_and(|cursor| cursor.column == column) {
-                let ink = theme.piece(players[board.to_move()].colour);
+                let ink = theme.piece(scene.players[scene.board.to_move()].colour);
                 label(area.y, " ▼ ".to_owned(), Style::new().fg(ink).bg(ground));
             }
         }
     }
 
     /// Numbers the columns and rows of Morpion.
-    fn draw_numbers(&self, buffer: &mut Buffer, area: Rect, place: impl Fn(Cell) -> Rect) {
-        let theme = self.state.theme;
+    fn draw_numbers(&self, buffer: &mut Buffer) {
+        let (area, theme) = (self.geometry.area, self.state.theme);
         for index in 0..self.scene.board.width() {
-            let place = place(Cell::new(index, index));
+            let centre = self.geometry.centre(Cell::new(index, index));
             let mut label = |x, y, coordinate: fn(Cell) -> usize| {
                 let style = if self.cursor.map(coordinate) == Some(index) {
                     theme.key()
@@ -212,10 +160,8 @@ impl Picture<'_> {
                 };
                 buffer.set_string(x, y, format!("{:>2}", index + 1), style);
             };
-            label(place.x + (place.width - 1) / 2 - 1, area.y, |cell| {
-                cell.column
-            });
-            label(area.x, place.y + (place.height - 1) / 2, |cell| cell.row);
+            label(centre.x - 1, area.y, |cell| cell.column);
+            label(area.x, centre.y, |cell| cell.row);
         }
     }
 
@@ -239,12 +185,11 @@ impl Picture<'_> {
     /// What sets `cell` apart, once every disc has landed.
     fn mark(&self, cell: Cell) -> Option<Mark> {
         let Scene { board, advice, .. } = self.scene;
+        let is_aimed = board.kind() == Kind::Morpion && self.cursor == Some(cell);
         let marks = [
             (Mark::Winning, board.winning_cells().contains(&cell)),
-            (
-                Mark::Cursor,
-                board.kind() == Kind::Morpion && self.cursor == Some(cell),
-            ),
+            // With colours, the ground shows the cursor and leaves room for another mark.
+            (Mark::Cursor, is_aimed && self.state.theme == Theme::Plain),
             (Mark::Last, board.last_cell() == Some(cell)),
             (Mark::Best, advice.best.contains(&cell)),
         ];
@@ -259,26 +204,22 @@ impl Picture<'_> {
         let (kind, theme) = (self.scene.board.kind(), self.state.theme);
         match kind {
             Kind::Morpion if self.cursor == Some(cell) => theme.ground(Kind::ConnectFour),
+            Kind::Morpion if self.scene.advice.best.contains(&cell) => theme.advised(),
             Kind::Morpion if (cell.column + cell.row) % 2 == 1 => theme.chequer(),
             _ => theme.ground(kind),
         }
     }
 
     /// Draws one cell: its ground, its piece or hole, and its mark.
-    fn draw_cell(&self, buffer: &mut Buffer, cell: Cell, area: Rect, scale: u16) {
-        let (
-            Scene {
-                board,
-                players,
-                advice,
-            },
-            theme,
-        ) = (self.scene, self.state.theme);
+    fn draw_cell(&self, buffer: &mut Buffer, cell: Cell) {
+        let Scene { board, players, .. } = self.scene;
+        let (area, theme) = (self.geometry.place(cell), self.state.theme);
         let (kind, piece, mark) = (board.kind(), self.piece(cell), self.mark(cell));
         let ink = match piece {
             Some(_) if mark == Some(Mark::Winning) => theme.piece(players.winning_colour()),
             Some(player) => theme.piece(players[player].colour),
             None if kind == Kind::Morpion => theme.faint().fg.unwrap_or_default(),
+            None if mark == Some(Mark::Best) => theme.advised(),
             None => theme.dark(),
         };
         let ground = Style::new().bg(self.ground(cell));
@@ -286,13 +227,15 @@ impl Picture<'_> {
         buffer.set_style(area, ground);
         let shape = piece.map(|player| Shape::of(kind, player));
         let has_hole = kind == Kind::ConnectFour && theme == Theme::Colours;
-        let centre = Position::new(area.x + (area.width - 1) / 2, area.y + (scale - 1) / 2);
+        let centre = self.geometry.centre(cell);
         let mut put =
             |x: u16, sign: char, style| buffer.set_string(x, centre.y, sign.to_string(), style);
-        if scale == 1 {
+        if area.height == 1 {
             match shape {
                 Some(shape) => put(centre.x, shape.glyph(), ground.fg(ink).bold()),
-                None if advice.best.contains(&cell) => put(centre.x, Mark::Best.signs().0, light),
+                None if self.scene.advice.best.contains(&cell) => {
+                    put(centre.x, Mark::Best.signs().0, light);
+                }
                 None => put(centre.x, if has_hole { '●' } else { '·' }, ground.fg(ink)),
             }
             if let Some((_, [left, right])) = mark.map(Mark::signs) {
@@ -301,8 +244,12 @@ impl Picture<'_> {
             }
             return;
         }
-        match shape.or(has_hole.then_some(Shape::Disc)) {
-            Some(shape) => shape.draw(buffer, area.as_position(), scale, ground.fg(ink), theme),
+        // A hole has the shape of the first player's disc.
+        match piece.or(has_hole.then_some(Player::First)) {
+            Some(player) => {
+                let sprite = &self.sprites[usize::from(player == Player::Second)];
+                sprite.draw(buffer, area.as_position(), ground.fg(ink));
+            }
             None if theme == Theme::Plain => put(centre.x, '·', ground),
             None => {}
         }

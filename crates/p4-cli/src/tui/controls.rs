@@ -9,7 +9,7 @@ use ratatui::{
 };
 
 use super::{
-    layout::score_pages,
+    scores,
     state::{Focus, State, Target},
 };
 use crate::{
@@ -124,7 +124,7 @@ fn browse(code: KeyCode, body: Body<'_>, state: &mut State) -> Option<Event> {
     match body {
         Body::Review(report) => return step(report.shown().board.ply()).map(Event::Show),
         Body::Scores(tables) => {
-            state.focus.page = step(state.focus.page)?.min(score_pages(tables).count() - 1);
+            state.focus.page = step(state.focus.page)?.min(scores::pages(tables).count() - 1);
         }
         Body::Nothing | Body::Scene(_) => {}
     }

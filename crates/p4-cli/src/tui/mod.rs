@@ -4,13 +4,19 @@
 //! that sends them, so an idle screen does nothing at all and a search never delays a key.
 
 mod board;
+mod chart;
 mod controls;
+mod geometry;
+mod keys;
 mod layout;
 mod panel;
+mod scores;
 mod session;
 mod shapes;
 mod state;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod worker;
 
@@ -72,10 +78,9 @@ fn interact(session: &mut Session<'_>) -> io::Result<()> {
         }
         // Messages that are already there go first: a burst of mouse moves costs one drawing.
         let Some(message) = waiting.take().or_else(|| messages.try_recv().ok()) else {
-            screen
-                .terminal
-                .draw(|frame| session.draw(frame, Instant::now()))?;
-            waiting = match session.next_frame(Instant::now()) {
+            let now = Instant::now();
+            screen.terminal.draw(|frame| session.draw(frame, now))?;
+            waiting = match session.next_frame(now) {
                 Some(delay) => messages.recv_timeout(delay).ok(),
                 None => messages.recv().ok(),
             };

@@ -1,6 +1,6 @@
 //! The words beside the picture: players, chart, notes, and the prompt.
 
-use std::{iter::once, time::Instant};
+use std::time::Instant;
 
 use p4_core::{Outcome, Player, Status};
 use ratatui::{
@@ -13,12 +13,12 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    layout::cells,
-    shapes::Shape,
+    chart,
+    geometry::cells,
     state::{State, Target},
 };
 use crate::{
-    app::{Body, Event, Kind, Menu, Prompt, Question, Report, Scene, Tone, View},
+    app::{Body, Menu, Prompt, Question, Scene, Tone, View},
     progress::{PATIENCE, STEP},
 };
 
@@ -26,7 +26,7 @@ use crate::{
 const SPINNER: [char; 4] = ['◐', '◓', '◑', '◒'];
 
 /// One line of the panel, and what the mouse finds on it: from which column, and how wide.
-type Entry = (Line<'static>, Vec<(u16, u16, Target)>);
+pub type Entry = (Line<'static>, Vec<(u16, u16, Target)>);
 
 /// Draws the panel of `view`, and says what the mouse can point at.
 pub fn draw(
@@ -83,46 +83,24 @@ struct Panel<'a> {
 }
 
 impl Panel<'_> {
-    /// Every line, in blocks. When room is short the prompt stays, and the oldest notes go first.
+    /// Every line, in blocks. When room is short the prompt stays, and the notes go first.
     fn entries(&self, view: &View<'_>, now: Instant) -> Vec<Entry> {
         let State { theme, lang, .. } = self.state;
         let bold = Style::new().bold();
-        let mut words: Vec<_> = view
-            .caption
-            .iter()
-            .flat_map(|text| self.wrap(text, bold))
-            .collect();
+        let mut words = self.wrap_all(view.caption.clone(), bold);
         let mut head = Vec::new();
         match view.body {
             Body::Scene(scene) => {
                 head = self.players(scene);
                 let legend = lang.outcome_legend(&scene.advice.columns);
-                words.extend(
-                    legend
-                        .iter()
-                        .flat_map(|text| self.wrap(text, theme.faint())),
-                );
+                words.extend(self.wrap_all(legend, theme.faint()));
             }
             Body::Review(report) => {
-                head = self.chart(report);
-                words.extend(
-                    report
-                        .current()
-                        .iter()
-                        .flat_map(|played| self.wrap(&report.comment(played), bold)),
-                );
-                words.extend(
-                    report
-                        .verdict()
-                        .iter()
-                        .flat_map(|text| self.wrap(text, Style::new())),
-                );
-                words.extend(
-                    report
-                        .heading()
-                        .iter()
-                        .flat_map(|text| self.wrap(text, theme.faint())),
-                );
+                head = chart::entries(report, self.width, *theme);
+                let comment = report.current().map(|played| report.comment(played));
+                words.extend(self.wrap_all(comment, bold));
+                words.extend(self.wrap_all(report.verdict(), Style::new()));
+                words.extend(self.wrap_all(report.heading(), theme.faint()));
             }
             Body::Nothing | Body::Scores(_) => {}
         }
@@ -161,16 +139,12 @@ impl Panel<'_> {
             .collect()
     }
 
-    /// The piece of `player` as it looks on the board.
-    fn chip(&self, scene: &Scene, player: Player) -> Span<'static> {
-        let (kind, theme) = (scene.board.kind(), self.state.theme);
-        let style = Style::new()
-            .fg(theme.piece(scene.players[player].colour))
-            .bg(theme.ground(kind));
-        Span::styled(
-            format!(" {} ", Shape::of(kind, player).glyph()),
-            style.bold(),
-        )
+    /// Each of `texts`, wrapped.
+    fn wrap_all(&self, texts: impl IntoIterator<Item = String>, style: Style) -> Vec<Entry> {
+        texts
+            .into_iter()
+            .flat_map(|text| self.wrap(&text, style))
+            .collect()
     }
 
     /// Both players, with the one to move or the winner in bold.
@@ -184,83 +158,15 @@ impl Panel<'_> {
             };
             let sign = Span::styled(sign, self.state.theme.key());
             (
-                Line::from_iter([self.chip(scene, player), Span::styled(name, style), sign]),
+                Line::from_iter([
+                    self.state.theme.chip(scene, player),
+                    Span::styled(name, style),
+                    sign,
+                ]),
                 Vec::new(),
             )
         };
         [Player::First, Player::Second].map(entry).into()
-    }
-
-    /// Who was winning after each move: above the line for the first player, below for the second.
-    fn chart(&self, report: &Report) -> Vec<Entry> {
-        let (scene, theme) = (report.shown(), self.state.theme);
-        let (current, room) = (scene.board.ply(), usize::from(self.width) - 4);
-        let first = current
-            .saturating_sub(room / 2)
-            .min(report.moves().len().saturating_sub(room));
-        let moves = || report.moves().iter().skip(first).take(room);
-        let spots: Vec<_> = (3..)
-            .zip(moves())
-            .map(|(x, played)| (x, 1, Target::Event(Event::Show(played.index()))))
-            .collect();
-        let ground = Style::new().bg(theme.ground(Kind::ConnectFour));
-        let band = |side: Option<Player>| {
-            let ink = side.map_or(theme.light(), |player| {
-                theme.piece(scene.players[player].colour)
-            });
-            let marks = moves().map(|played| {
-                let mark = match (side, played.after().score()) {
-                    (None, _) if Report::leader(played).is_some() => {
-                        return Span::styled("─", ground.fg(theme.lit()));
-                    }
-                    _ if Report::leader(played) != side => " ",
-                    (_, None) => "░",
-                    (None, _) => "■",
-                    (Some(_), _) => "█",
-                };
-                Span::styled(mark, ground.fg(ink))
-            });
-            let label = side.map_or(Span::styled(" = ", ground.fg(ink)), |player| {
-                self.chip(scene, player)
-            });
-            (
-                once(label)
-                    .chain(marks)
-                    .chain([Span::styled(" ", ground)])
-                    .collect(),
-                spots.clone(),
-            )
-        };
-        let pointers = moves().map(|played| match played.index() {
-            index if index == current => Span::styled("▲", theme.key()),
-            _ if played.is_mistake() => Span::styled("?", theme.outcome(Outcome::Loss).bold()),
-            _ => Span::raw(" "),
-        });
-        let pointers = (
-            once(Span::raw("   ")).chain(pointers).collect(),
-            spots.clone(),
-        );
-        let name = |player| {
-            [
-                self.chip(scene, player),
-                Span::raw(format!(" {}  ", scene.players[player].name)),
-            ]
-        };
-        let names = (
-            [Player::First, Player::Second]
-                .into_iter()
-                .flat_map(name)
-                .collect(),
-            Vec::new(),
-        );
-        vec![
-            names,
-            Entry::default(),
-            band(Some(Player::First)),
-            band(None),
-            band(Some(Player::Second)),
-            pointers,
-        ]
     }
 
     /// What has just happened, trouble first. Moves matter only during play.

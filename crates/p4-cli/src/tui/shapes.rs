@@ -4,7 +4,11 @@
 //! those dots, and each character takes the block that differs from it by the fewest.
 
 use p4_core::Player;
-use ratatui::{buffer::Buffer, layout::Position, style::Style};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect, Size},
+    style::{Modifier, Style},
+};
 
 use super::theme::Theme;
 use crate::app::Kind;
@@ -14,7 +18,7 @@ const LEFT: u64 = 0x0f0f_0f0f_0f0f_0f0f;
 /// The dots of its top half.
 const TOP: u64 = 0xffff_ffff;
 
-/// The blocks and their dots. Each may also be drawn in reverse, which gives all the other dots.
+/// The blocks and their dots. Those with no opposite here are also drawn in reverse.
 const BLOCKS: [(char, u64); 20] = [
     (' ', 0),
     ('█', !0),
@@ -72,45 +76,68 @@ impl Shape {
         }
     }
 
-    /// Whether the piece covers a point, from -1 to 1 each way.
-    fn covers(self, x: f32, y: f32) -> bool {
+    /// Whether the piece covers a point, from -1 to 1 each way, when it has so many `rows`.
+    fn covers(self, x: f32, y: f32, rows: u16) -> bool {
         let radius = x.hypot(y);
         match self {
             Self::Disc => radius < 1.0,
+            // In two rows, a hole or a stroke must be wide to show at all.
+            Self::Ring | Self::Nought if rows == 2 => (0.66..1.1).contains(&radius),
+            Self::Cross if rows == 2 => (x.abs() < 0.5) == (y.abs() < 0.62),
             Self::Ring => (0.42..1.0).contains(&radius),
             Self::Cross => (x.abs() - y.abs()).abs() < 0.26 && radius < 0.98,
             Self::Nought => (0.48..0.82).contains(&radius),
         }
     }
 
-    /// Draws the piece in `rows` rows and one column fewer than twice that, which looks square and
-    /// leaves a gap before the next. The `style` is the piece on its ground.
-    pub fn draw(
-        self,
-        buffer: &mut Buffer,
-        corner: Position,
-        rows: u16,
-        style: Style,
-        theme: Theme,
-    ) {
-        let radius = f32::from(rows) - 0.5;
-        for (x, y) in (0..2 * rows - 1).flat_map(|x| (0..rows).map(move |y| (x, y))) {
-            let dots = (0..64_u8).fold(0, |dots, dot| {
-                let across = f32::from(x) + (f32::from(dot % 8) + 0.5) / 8.0 - radius;
-                let down = 2.0 * f32::from(y) + (f32::from(dot / 8) + 0.5) / 4.0 - f32::from(rows);
-                dots | u64::from(self.covers(across / radius, down / radius)) << dot
-            });
-            let plain = BLOCKS.iter().map(|&(block, ink)| (block, ink, style));
-            let reversed = BLOCKS
+    /// The dots of the character at `position` when the piece fills `size`, but for a thin margin
+    /// above and below.
+    fn dots(self, position: Position, size: Size) -> u64 {
+        let (width, height) = (f32::from(size.width), f32::from(size.height));
+        (0..64_u8).fold(0, |dots, dot| {
+            let x = f32::from(position.x) + (f32::from(dot % 8) + 0.5) / 8.0;
+            let y = f32::from(position.y) + (f32::from(dot / 8) + 0.5) / 8.0;
+            let (x, y) = (
+                (2.0 * x - width) / width,
+                (2.0 * y - height) / (height - 0.4),
+            );
+            dots | u64::from(self.covers(x, y, size.height)) << dot
+        })
+    }
+}
+
+/// A shape at one size: each block, where it goes, and whether it is reversed.
+#[derive(Debug)]
+pub struct Sprite(Vec<(Position, char, Modifier)>);
+
+impl Sprite {
+    /// The blocks that come closest to `shape`.
+    pub fn new(shape: Shape, size: Size, theme: Theme) -> Self {
+        let plain = BLOCKS
+            .iter()
+            .map(|&(block, dots)| (block, dots, Modifier::empty()));
+        let reversed = BLOCKS
+            .iter()
+            .filter(|&&(block, _)| theme == Theme::Colours && " ▁▂▃▅▆▇".contains(block))
+            .map(|&(block, dots)| (block, !dots, Modifier::REVERSED));
+        // Reversed blocks win ties: a full one is then a background, which no font leaves seams in.
+        let blocks: Vec<_> = reversed.chain(plain).collect();
+        let fit = |position| {
+            let wanted = shape.dots(position, size);
+            let best = blocks
                 .iter()
-                .map(|&(block, ink)| (block, !ink, style.reversed()));
-            let candidates = plain.chain(reversed.filter(|_| theme == Theme::Colours));
-            let best = candidates.min_by_key(|&(_, ink, _)| (ink ^ dots).count_ones());
-            if let (Some((block, _, style)), Some(cell)) =
-                (best, buffer.cell_mut((corner.x + x, corner.y + y)))
-            {
-                cell.set_char(block).set_style(style);
-            }
+                .min_by_key(|(_, dots, _)| (dots ^ wanted).count_ones());
+            best.map(|&(block, _, modifier)| (position, block, modifier))
+        };
+        Self(Rect::from(size).positions().filter_map(fit).collect())
+    }
+
+    /// Draws it from `corner`. The `style` is the piece on its ground.
+    pub fn draw(&self, buffer: &mut Buffer, corner: Position, style: Style) {
+        for &(Position { x, y }, block, modifier) in &self.0 {
+            buffer[(corner.x + x, corner.y + y)]
+                .set_char(block)
+                .set_style(style.add_modifier(modifier));
         }
     }
 }

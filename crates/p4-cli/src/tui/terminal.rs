@@ -114,3 +114,38 @@ fn leave() {
     .ok();
     terminal::disable_raw_mode().ok();
 }
+
+#[cfg(all(test, unix))]
+#[path = "../../tests/cli/pty.rs"]
+#[allow(dead_code, reason = "the tests of the binary use the rest")]
+mod pty;
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::{env, sync::mpsc};
+
+    use super::{pty::Terminal, *};
+
+    /// `p4` has no way to panic on request, so this test runs itself on a terminal, and panics there.
+    #[test]
+    fn a_panic_on_any_thread_restores_the_terminal() {
+        if env::var_os("P4_TEST_PANIC").is_some() {
+            let (sender, messages) = mpsc::channel();
+            let _screen = Screen::open(&sender).unwrap();
+            println!("press a key");
+            messages.recv().unwrap();
+            thread::spawn(|| panic!("on purpose")).join().unwrap();
+        }
+        let mut command = process::Command::new(env::current_exe().unwrap());
+        command
+            .args(["--nocapture", "a_panic_on_any_thread"])
+            .env("P4_TEST_PANIC", "1");
+        let mut terminal = Terminal::run(&command, 80, 24);
+        terminal.wait_for("press a key");
+        assert!(!terminal.is_as_it_was());
+        terminal.press("x");
+        assert_eq!(terminal.finish().code(), Some(PANICKED));
+        assert!(terminal.is_as_it_was());
+        terminal.wait_for("on purpose");
+    }
+}

@@ -4,13 +4,15 @@
 //! tones, so that all of it reads on a light background as well as on a dark one.
 
 use anstream::{AutoStream, ColorChoice};
-use p4_core::Outcome;
+use p4_core::{Outcome, Player};
 use ratatui::{
     crossterm::style::force_color_output,
     style::{Color, Style},
+    text::Span,
 };
 
-use crate::app::{Colour, Kind};
+use super::shapes::Shape;
+use crate::app::{Colour, Kind, Scene};
 
 /// Whether there are colours. Shapes and marks tell the whole game without them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +63,11 @@ impl Theme {
         self.indexed(32)
     }
 
+    /// Where the coach would play.
+    pub const fn advised(self) -> Color {
+        self.indexed(28)
+    }
+
     /// An empty hole, and marks on pieces.
     pub const fn dark(self) -> Color {
         self.indexed(17)
@@ -69,6 +76,18 @@ impl Theme {
     /// Numbers and marks on the board.
     pub const fn light(self) -> Color {
         self.indexed(231)
+    }
+
+    /// The piece of `player` in a line of text, as it looks on the board.
+    pub fn chip(self, scene: &Scene, player: Player) -> Span<'static> {
+        let kind = scene.board.kind();
+        let style = Style::new()
+            .fg(self.piece(scene.players[player].colour))
+            .bg(self.ground(kind));
+        Span::styled(
+            format!(" {} ", Shape::of(kind, player).glyph()),
+            style.bold(),
+        )
     }
 
     /// The title bar and the chosen item of a menu.

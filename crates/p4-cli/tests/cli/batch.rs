@@ -1,0 +1,167 @@
+//! `p4 solve`, `p4 move` and `p4 analyze`.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{Home, Run, assert_says, play};
+
+#[test]
+fn solve_scores_each_way_of_writing_a_position() {
+    let output = play(
+        "solve",
+        "\u{feff}121212\r/1 2 1 2 1 2/1,2,1,2,1,2/44553/1212121",
+    );
+    assert_eq!(
+        output,
+        "121212 18\n121212 18\n121212 18\n44553 -18\n1212121 -18\n"
+    );
+    assert_eq!(
+        play("solve --size 4x4 --no-book --threads 2 --hash 1", "/"),
+        " 0\n"
+    );
+}
+
+#[test]
+fn solve_scores_each_column_and_outcomes_alone() {
+    assert_eq!(
+        play("solve -a", "44553/1212121"),
+        format!("44553{}\n1212121{}\n", " -18".repeat(7), " -1000".repeat(7))
+    );
+    assert_eq!(play("solve -w", "121212/44553"), "121212 1\n44553 -1\n");
+    assert_eq!(play("solve -aw --size 4x4", "1111"), "1111 -1000 0 0 0\n");
+}
+
+#[test]
+fn a_bad_line_gets_an_empty_line_and_the_rest_is_solved() {
+    let long = "1".repeat(5000);
+    let lines: [&[u8]; 8] = [
+        b"48",
+        b"1111111",
+        b"12121212",
+        b"4453 2",
+        b"\xff",
+        long.as_bytes(),
+        b"4\r5",
+        b"121212",
+    ];
+    let run = Home::new().run("solve", lines.join(&b'\n'));
+    assert_eq!(run.output, "\n\n\n\n\n\n\n121212 18\n");
+    assert_says(
+        &run.failure(1),
+        &[
+            "line 1: Move 2: it is off the board",
+            "line 2: Move 7: that column or cell is full",
+            "line 3: Move 8: the game is already over",
+            "line 4:",
+            "--check",
+            "line 5: That line is not UTF-8",
+            "line 6: That line is too long",
+            "line 7:",
+        ],
+    );
+}
+
+#[test]
+fn check_compares_with_the_scores_on_each_line() {
+    play("solve --check", "121212 18/4 4 5 5 3 -18");
+    play("solve --check -w", "121212 18/44553 -1");
+    play(
+        "solve --check -a --size 4x4",
+        &play("solve -a --size 4x4", "/1111/23"),
+    );
+    let run = Home::new().run(
+        "solve --check",
+        "121212 17\n121212\n44553 -18 -18 -18 -18 -18 -18 -18",
+    );
+    assert_eq!(run.output, "121212 18\n\n\n");
+    assert_says(
+        &run.failure(1),
+        &[
+            "line 1: expected 17, found 18",
+            "line 2: --check needs",
+            "line 3:",
+            "use -a",
+        ],
+    );
+}
+
+#[test]
+fn solve_reads_a_file_and_reports_its_work() {
+    let home = Home::new();
+    let solve = |name| Run::of(home.command("solve --stats").arg(home.path(name)), b"");
+    fs::write(home.path("good.txt"), "121212\n44553\n").unwrap();
+    fs::write(home.path("wide.txt"), b"\xff\xfe4\0\n\0").unwrap();
+    let run = solve("good.txt");
+    assert_eq!((run.status, run.output.lines().count()), (Some(0), 2));
+    assert_says(&run.errors, &["2 positions", "nodes", "seconds"]);
+    assert_says(&solve("wide.txt").failure(1), &["wide.txt", "UTF-16"]);
+    assert_says(
+        &solve("absent.txt").failure(1),
+        &["absent.txt cannot be read"],
+    );
+}
+
+#[test]
+fn a_table_too_large_for_memory_is_an_error() {
+    let run = Home::new().run("solve --size 6x5 --hash 999999999999", "\n");
+    assert_says(&run.failure(1), &["not enough memory"]);
+}
+
+#[test]
+fn each_level_keeps_its_promise() {
+    for (level, seed) in (1..=7).flat_map(|level| [(level, 1), (level, 2)]) {
+        let choose = |size, moves| {
+            play(
+                &format!("move --level {level} --seed {seed} --size {size}"),
+                moves,
+            )
+        };
+        assert_ne!(choose("5x4", "1111"), "1\n");
+        assert!(level < 2 || ["2\n", "6\n"].contains(&choose("7x6", "44553").as_str()));
+        assert!(level < 4 || choose("7x6", "121212") == "1\n");
+    }
+    let run = Home::new().run("move --level 4", "1212121\n121212\n");
+    assert_eq!(run.output, "\n1\n");
+    assert_says(&run.failure(1), &["line 1: The game is already over."]);
+}
+
+#[test]
+fn analyze_says_who_wins_and_in_how_many_moves() {
+    assert_says(
+        &play("analyze 44553", ""),
+        &[
+            "Player 2 is to move",
+            "Column 1: Player 2 loses; Player 1 wins in 1 move.",
+        ],
+    );
+    assert_says(
+        &play("analyze 4 4 5 5 3 --lang fr", ""),
+        &["Joueur 2 perd ; Joueur 1 gagne en 1 coup."],
+    );
+    assert_says(
+        &play("analyze 1212121", ""),
+        &["[@]", "Player 1 wins in 4 moves!"],
+    );
+    assert!(!play("analyze 44553 --screen-reader", "").contains('|'));
+}
+
+#[test]
+fn analyze_writes_json() {
+    let home = Home::new();
+    let analysis = home.json("analyze 2233 --size 5x4");
+    assert_eq!(
+        (&analysis["moves"], &analysis["to_move"], &analysis["best"]),
+        (&json!("2233"), &json!(1), &json!([4]))
+    );
+    assert_eq!(
+        analysis["columns"][3],
+        json!({"column": 4, "result": "win", "plies": 3, "score": 7})
+    );
+    let draw = json!({"column": 2, "result": "draw", "plies": null, "score": 0});
+    assert_eq!(home.json("analyze 1111 --size 4x4")["columns"][0], draw);
+    assert_eq!(
+        home.json("analyze 1212121"),
+        json!({"moves": "1212121", "to_move": 2, "columns": [], "best": []})
+    );
+}

@@ -1,0 +1,16 @@
+//! Tests of the real `p4` binary, as a player or a script uses it.
+
+mod batch;
+mod coach;
+mod files;
+#[cfg(unix)]
+mod picture;
+#[cfg(unix)]
+mod pty;
+mod rules;
+mod support;
+#[cfg(unix)]
+mod terminal;
+mod transcripts;
+mod typing;
+mod usage;
