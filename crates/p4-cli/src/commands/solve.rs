@@ -34,6 +34,9 @@ pub fn run(flags: &Solve, run: &Run) -> anyhow::Result<ExitCode> {
     let mut engine = engine(flags);
     let (mut positions, mut time) = (0_u64, Duration::ZERO);
     let status = answer_lines(reader, &source, run, |line, stop| {
+        if flags.check && line.trim().is_empty() {
+            return Ok(Answer::Right(String::new()));
+        }
         let (game, expected) = match read(line, flags, run) {
             Ok(question) => question,
             Err(cause) => return Ok(Answer::refused(cause)),

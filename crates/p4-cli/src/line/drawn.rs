@@ -212,7 +212,8 @@ fn paint(text: &str, style: Style) -> String {
 fn ink(colour: Colour) -> Style {
     let colour = match colour {
         Colour::Red => AnsiColor::Red,
-        Colour::Yellow => AnsiColor::Yellow,
+        // Many terminals brighten bold text, and bright yellow is lost on white.
+        Colour::Yellow => return AnsiColor::Yellow.on_default(),
         Colour::Green => AnsiColor::Green,
         Colour::Blue => AnsiColor::Blue,
         Colour::Magenta => AnsiColor::Magenta,

@@ -83,20 +83,20 @@ struct Panel<'a> {
 }
 
 impl Panel<'_> {
-    /// Every line, in blocks. When room is short the prompt stays, and the notes go first.
+    /// Every line, in blocks. When room is short, the prompt is served first and the players last.
     fn entries(&self, view: &View<'_>, now: Instant) -> Vec<Entry> {
         let State { theme, lang, .. } = self.state;
         let bold = Style::new().bold();
         let mut words = self.wrap_all(view.caption.clone(), bold);
-        let mut head = Vec::new();
+        let (mut players, mut chart) = (Vec::new(), Vec::new());
         match view.body {
             Body::Scene(scene) => {
-                head = self.players(scene);
+                players = self.players(scene);
                 let legend = lang.outcome_legend(&scene.advice.columns);
                 words.extend(self.wrap_all(legend, theme.faint()));
             }
             Body::Review(report) => {
-                head = chart::entries(report, self.width, *theme);
+                chart = chart::entries(report, self.width, *theme);
                 let comment = report.current().map(|played| report.comment(played));
                 words.extend(self.wrap_all(comment, bold));
                 words.extend(self.wrap_all(report.verdict(), Style::new()));
@@ -112,7 +112,7 @@ impl Panel<'_> {
             Prompt::Wait(text, _) => self.waiting(text, now),
         };
         let mut room = self.height;
-        let mut fit = |mut block: Vec<Entry>| {
+        let fit = |mut block: Vec<Entry>| {
             block.truncate(room);
             room -= block.len();
             if !block.is_empty() && room > 0 {
@@ -121,12 +121,12 @@ impl Panel<'_> {
             }
             block
         };
-        let (prompt, head, words) = (fit(prompt), fit(head), fit(words));
-        let notes = fit(self.notes(is_menu));
+        let [prompt, chart, words, notes, players] =
+            [prompt, chart, words, self.notes(is_menu), players].map(fit);
         if is_menu {
-            [head, words, notes, prompt].concat()
+            [players, chart, words, notes, prompt].concat()
         } else {
-            [head, prompt, words, notes].concat()
+            [players, prompt, words, notes].concat()
         }
     }
 

@@ -240,23 +240,26 @@ fn a_disc_falls_then_the_screen_is_idle() {
 
 /// Any window up to 500×200, with many near the smallest that is drawn in full.
 fn window() -> impl Strategy<Value = (u16, u16)> {
-    prop_oneof![1 => (1..=500_u16, 1..=200_u16), 3 => (68..=90_u16, 18..=26_u16)]
+    prop_oneof![
+        (1..=500_u16, 1..=200_u16),
+        (1..=90_u16, 1..=26_u16),
+        (68..=90_u16, 18..=26_u16)
+    ]
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 4, rng_seed: RngSeed::Fixed(6), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 2, rng_seed: RngSeed::Fixed(6), ..ProptestConfig::default() })]
 
     #[test]
     fn every_screen_draws_at_every_size(
-        windows in vec(window(), 4),
-        corner in select(&[(1, 1), (500, 1), (1, 200), (20, 5), (72, 20), (467, 145), (500, 200)][..]),
+        windows in vec(vec(window(), 4), SCREENS.len()),
         lang in select(&[Language::English, Language::French][..]),
-        theme in select(&[Theme::Plain, Theme::Colours][..]),
+        themes in vec(select(&[Theme::Plain, Theme::Colours][..]), SCREENS.len()),
     ) {
-        for (_, keys) in SCREENS {
+        for (((_, keys), theme), windows) in SCREENS.into_iter().zip(themes).zip(windows) {
             with_player(lang, theme, Motion::Animated, |player| {
                 player.play(keys);
-                for &(width, height) in windows.iter().chain([&corner]) {
+                for &(width, height) in windows.iter().chain(&[(1, 1), (500, 200)]) {
                     assert_ne!(player.frame(width, height, Duration::ZERO).trim(), "");
                 }
             });

@@ -65,3 +65,29 @@ impl Drop for Worker {
         self.cancel();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use p4_core::{Game, Level, PuzzleError, SearchError, Size};
+
+    use super::*;
+    use crate::app::Board;
+
+    #[test]
+    fn a_search_that_is_replaced_stops_and_its_result_is_stale() {
+        let (sender, messages) = mpsc::channel();
+        let worker = Worker::start(sender);
+        let board = Board::ConnectFour(Game::with_size(Size::new(9, 9).unwrap(), 0));
+        worker.run(Job::Hint(board.clone()));
+        worker.run(Job::Move(board, Level::Random));
+        let next = || match messages.recv().unwrap() {
+            Message::Concluded(ticket, conclusion) => (worker.is_current(ticket), conclusion.err()),
+            other => panic!("{other:?}"),
+        };
+        assert_eq!(
+            next(),
+            (false, Some(PuzzleError::Search(SearchError::Stopped)))
+        );
+        assert_eq!(next(), (true, None));
+    }
+}

@@ -64,7 +64,7 @@ fn a_bad_line_gets_an_empty_line_and_the_rest_is_solved() {
 
 #[test]
 fn check_compares_with_the_scores_on_each_line() {
-    play("solve --check", "121212 18/4 4 5 5 3 -18");
+    play("solve --check", "121212 18/ /4 4 5 5 3 -18//");
     play("solve --check -w", "121212 18/44553 -1");
     play(
         "solve --check -a --size 4x4",
