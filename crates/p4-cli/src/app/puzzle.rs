@@ -59,7 +59,6 @@ impl Challenge {
             }
             _ => {}
         }
-
         view.caption
             .insert(0, lang.puzzle_goal(win_in - self.turns()));
         view

@@ -35,11 +35,10 @@ pub fn read<'a>(line: &str, view: &View<'a>, column: Option<usize>, lang: Langua
             Answer::Board(scene)
         }
         (Prompt::Menu(menu), _) => choose(menu, &word, lang),
-
         (Prompt::Question(question), _) => Answer::Event(match Event::from_word(&word) {
             // One letter is a fair name, but nobody is called Quitter.
             Some(Event::Back) if !question.takes_words || word.len() > 1 => Event::Back,
-            _ if word == "?" => return Answer::Reply(lang.question_help(&question.default)),
+            _ if wants_help => return Answer::Reply(lang.question_help(&question.default)),
             _ => question.answer(line),
         }),
         (_, Some(scene)) if wants_help => Answer::Reply(lang.typing_help(&scene.board)),
