@@ -25,6 +25,15 @@ impl Outcome {
             Self::Win => Self::Loss,
         }
     }
+
+    /// The outcome that [points](Score::points) stand for.
+    pub(crate) const fn from_points(points: i32) -> Self {
+        match points {
+            ..0 => Self::Loss,
+            0 => Self::Draw,
+            1.. => Self::Win,
+        }
+    }
 }
 
 /// The exact result for the side to move, when the winner hurries and the loser holds out.
@@ -95,6 +104,19 @@ impl Score {
             Self::Loss { plies } => -(points(plies) as i32),
             Self::Draw => 0,
             Self::Win { plies } => points(plies) as i32,
+        }
+    }
+
+    /// The reverse of [`points`](Self::points).
+    pub(crate) fn from_points(points: i32, game: &Game) -> Self {
+        let plies = game.free_cells() + 2 - 2 * points.unsigned_abs() as usize;
+        // Halving lost the last bit, but the side to move can only win on an odd ply.
+        match Outcome::from_points(points) {
+            Outcome::Loss => Self::Loss { plies: plies & !1 },
+            Outcome::Draw => Self::Draw,
+            Outcome::Win => Self::Win {
+                plies: (plies - 1) | 1,
+            },
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use core::{
     fmt::Debug,
-    ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub},
+    ops::{Add, BitAnd, BitOr, BitOrAssign, BitXor, Not, Shl, Shr, Sub},
 };
 
 /// A set of cells, one bit each: column after column, each from the bottom up.
@@ -29,6 +29,7 @@ pub(crate) trait Bits:
     + Sub<Output = Self>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
+    + BitOrAssign
     + BitXor<Output = Self>
     + Not<Output = Self>
     + Shl<usize, Output = Self>
@@ -48,6 +49,9 @@ pub(crate) trait Bits:
 
     /// The cell with the lowest bit number, if any.
     fn first(self) -> Self;
+
+    /// The number of the lowest bit; the width of the word when there is none.
+    fn index(self) -> usize;
 
     /// The same cells with the order of all [`COLUMNS`](Self::COLUMNS) columns reversed.
     fn reverse_columns(self) -> Self;
@@ -85,6 +89,11 @@ macro_rules! word_methods {
         #[inline(always)]
         fn first(self) -> Self {
             self & self.wrapping_neg()
+        }
+
+        #[inline(always)]
+        fn index(self) -> usize {
+            self.trailing_zeros() as usize
         }
     };
 }

@@ -1,35 +1,68 @@
 //! What the processor and the system can do for speed. All of the crate's `unsafe` is here.
+//!
+//! `docs/benchmarks.md` gives what each of the three uses gains.
 
 #![allow(unsafe_code)]
 
 use super::{
-    Bits, Position,
-    search::{Halted, Search},
+    Bits,
+    search::{Halted, Node, Search},
 };
 
-/// [`Search::branch`], compiled for some set of instructions.
-pub(super) type Branch<'a, B> = fn(&mut Search<'a, B>, &Position<B>, B, i32) -> Result<i32, Halted>;
+/// [`Search::branch`], compiled for one set of instructions.
+pub(super) type Kernel<B> = fn(&mut Search<'_, B>, &Node<B>) -> Result<i32, Halted>;
 
-pub(super) fn best<'a, B: Bits>() -> Branch<'a, B> {
-    #[target_feature(
-        enable = "avx512f,avx512vl,avx512bw,avx512dq,avx512vpopcntdq,bmi1,bmi2,lzcnt,popcnt"
-    )]
-    fn avx512<B: Bits>(
-        s: &mut Search<'_, B>,
-        p: &Position<B>,
-        m: B,
-        t: i32,
-    ) -> Result<i32, Halted> {
-        s.branch(p, m, t)
-    }
-    |s, p, m, t| unsafe { avx512(s, p, m, t) }
+/// Compiles [`Search::branch`] with the given features, and offers it if the processor has them.
+#[cfg(all(target_arch = "x86_64", feature = "std"))]
+macro_rules! kernel {
+    ($($feature:tt),+) => {{
+        $(#[target_feature(enable = $feature)])+
+        fn branch<B: Bits>(search: &mut Search<'_, B>, node: &Node<B>) -> Result<i32, Halted> {
+            search.branch::<true>(node)
+        }
+        // SAFETY: the kernel is only handed out when the processor has all of its features.
+        let kernel: Kernel<B> = |search, node| unsafe { branch(search, node) };
+        ($(std::is_x86_feature_detected!($feature))&&+).then_some(kernel)
+    }};
+}
+
+/// The fastest of the [`kernels`].
+pub(super) fn fastest_kernel<B: Bits>() -> Kernel<B> {
+    kernels().last().unwrap_or(portable)
+}
+
+/// The kernel that every processor runs.
+fn portable<B: Bits>(search: &mut Search<'_, B>, node: &Node<B>) -> Result<i32, Halted> {
+    search.branch::<false>(node)
+}
+
+/// The kernels that this processor can run, slowest first. They visit the very same nodes.
+pub(super) fn kernels<B: Bits>() -> impl Iterator<Item = Kernel<B>> {
+    [
+        Some(portable as Kernel<B>),
+        #[cfg(all(target_arch = "x86_64", feature = "std"))]
+        kernel!("bmi1", "bmi2", "lzcnt", "popcnt", "avx2"),
+        #[cfg(all(target_arch = "x86_64", feature = "std"))]
+        kernel!(
+            "bmi1",
+            "bmi2",
+            "lzcnt",
+            "popcnt",
+            "avx512bw",
+            "avx512dq",
+            "avx512vl",
+            "avx512vpopcntdq"
+        ),
+    ]
+    .into_iter()
+    .flatten()
 }
 
 /// Starts to bring `item` into the cache.
 #[inline(always)]
 pub(super) fn prefetch<T>(item: &T) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 processor has SSE, and a prefetch neither reads nor writes.
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
+    // SAFETY: the target has SSE, and a prefetch neither reads nor writes.
     unsafe {
         use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         _mm_prefetch::<_MM_HINT_T0>(core::ptr::from_ref(item).cast());
@@ -37,7 +70,7 @@ pub(super) fn prefetch<T>(item: &T) {
     let _ = item;
 }
 
-/// Asks Linux to back `memory` with 2 MB pages, which random reads miss far less often.
+/// Asks Linux to back `memory` with 2 MB pages, whose addresses the processor finds faster.
 pub(super) fn prefer_huge_pages<T>(memory: &[T]) {
     #[cfg(all(target_os = "linux", feature = "std"))]
     {

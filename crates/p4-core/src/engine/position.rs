@@ -1,10 +1,14 @@
 //! A position as bitboards, and what can be read off it without searching.
 //!
 //! Searches count in *points*, for the side to move: 0 for a draw, and for a win one more than
-//! the moves that the winner has to spare. A loss is the opponent's points, negated.
+//! the moves that the winner has to spare. A loss is the opponent's points, negated. Unlike plies,
+//! points do not change along the best line, apart from their sign.
 
 use super::{Bits, Shape, lines};
-use crate::{Game, Score};
+use crate::Game;
+
+/// More points than any board can give.
+pub(super) const UNBOUNDED: i32 = 63;
 
 /// The discs of an unfinished game, seen by the side to move.
 ///
@@ -41,12 +45,18 @@ impl<B: Bits> Position<B> {
     /// The position after the side to move takes `cell`.
     #[inline(always)]
     pub(crate) fn play(&self, shape: &Shape<B>, cell: B) -> Self {
-        let discs = self.mine | cell;
+        let empty = shape.board & !(self.occupied() | cell);
+        self.play_with_threats(cell, lines::threats(self.mine | cell) & empty)
+    }
+
+    /// The same as [`play`](Self::play), when the threats that it makes are already known.
+    #[inline(always)]
+    pub(super) fn play_with_threats(&self, cell: B, threats: B) -> Self {
         Self {
             mine: self.theirs,
-            theirs: discs,
+            theirs: self.mine | cell,
             my_threats: self.their_threats & !cell,
-            their_threats: lines::threats(discs) & shape.board & !(discs | self.theirs),
+            their_threats: threats,
             free: self.free - 1,
         }
     }
@@ -90,25 +100,43 @@ impl<B: Bits> Position<B> {
         -(self.free >> 1)
     }
 
-    /// The score that `points` stand for here.
-    pub(crate) fn score(&self, points: i32) -> Score {
-        let moves = |best: i32| (best.abs() - points.abs() + 1).unsigned_abs() as usize;
-        match points {
-            0 => Score::Draw,
-            1.. => Score::Win {
-                plies: 2 * moves(self.win_now()) - 1,
-            },
-            _ => Score::Loss {
-                plies: 2 * moves(self.loss_next()),
-            },
-        }
-    }
-
     /// A number that only this position and its mirror image have.
     #[inline(always)]
-    pub(crate) fn key(&self, shape: &Shape<B>) -> B {
-        // Each column holds the mover's discs, under a 1 that marks its height.
-        let key = self.mine | (self.occupied() + shape.bottom);
+    pub(super) fn exact_key(&self, shape: &Shape<B>) -> B {
+        self.key_with(shape, self.mine)
+    }
+
+    /// A number shared only by positions in which every game goes the same way.
+    ///
+    /// A disc of the mover that is in no line they can still finish may as well be the opponent's,
+    /// unless that would open a line to the opponent. Many late positions differ only in such discs.
+    #[inline(always)]
+    pub(super) fn key(&self, shape: &Shape<B>) -> B {
+        let occupied = self.occupied();
+        // Whoever gets a cell that both threaten wins there, so nothing above it is ever played.
+        let reachable = (shape.under(self.my_threats & self.their_threats) << 1) | shape.bottom;
+        let empty = reachable & shape.board & !occupied;
+        let useful = self.mine & in_open_lines(self.mine, empty);
+        let blocking = self.mine & in_open_lines(occupied ^ useful, empty);
+        self.key_with(shape, useful | blocking)
+    }
+
+    /// Each column holds `mine`, under a 1 that marks its height. Mirror images get the same key.
+    #[inline(always)]
+    fn key_with(&self, shape: &Shape<B>, mine: B) -> B {
+        let key = mine | (self.occupied() + shape.bottom);
         key.min(shape.mirror(key))
     }
+}
+
+/// The cells of the unfinished lines that `discs` could complete with `empty` cells.
+#[inline(always)]
+fn in_open_lines<B: Bits>(discs: B, empty: B) -> B {
+    let [row, falling, rising] = lines::sideways::<B>();
+    let mut cells = B::NONE;
+    for step in [1, row, falling, rising] {
+        let open = lines::fours_along(discs | empty, step) & lines::through(empty, step);
+        cells |= lines::cells_of(open, step);
+    }
+    cells
 }

@@ -1,134 +1,285 @@
-//! The search.
+//! The search: can the side to move reach a number of points?
+
+use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{
-    Bits, Position, Shape, bounds, cpu,
-    shape::MAX_WIDTH,
-    table::{Bounds, Table},
+    Bits, Position, Shape,
+    book::Book,
+    children::Children,
+    claims::{Claims, Role},
+    cpu::Kernel,
+    follow_up,
+    ordering::{Experience, Guide},
+    position::UNBOUNDED,
+    table::{Bounds, Slot, Table},
 };
 
-/// The search was told to stop.
+/// Nodes with at most this many plies to their horizon go in the thread's own small table.
+/// They are cheaper to search again than to fetch from main memory.
+const SHALLOW_PLIES: i32 = 17;
+/// How many nodes pass between two looks at whether to halt.
+const POLL_NODES: u64 = 256;
+
+/// The search was told to halt, and has no answer.
 #[derive(Debug)]
 pub(super) struct Halted;
 
+/// What all the threads of a search share.
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a, B> {
+    /// The board.
+    pub(super) shape: Shape<B>,
+    /// What is known of the deep nodes.
+    pub(super) table: &'a Table,
+    /// What is known of the opening.
+    pub(super) book: Book,
+    /// The fastest form of [`Search::branch`] that the processor runs.
+    pub(super) kernel: Kernel<B>,
+    /// How many nodes the engine has expanded.
+    pub(super) nodes: &'a AtomicU64,
+    /// The nodes that some thread is working on, when there are several threads.
+    pub(super) claims: Option<&'a Claims>,
+}
+
+/// What one thread keeps from search to search.
+pub(super) struct Memory {
+    /// What is known of the shallow nodes. It fits in the processor's cache.
+    pub(super) table: Table,
+    /// The moves that have worked.
+    pub(super) experience: Experience,
+}
+
+/// A question about a position.
+#[derive(Clone, Copy)]
+pub(super) struct Node<B> {
+    /// The position. Its side to move has no winning move.
+    position: Position<B>,
+    /// The points that the side to move wants.
+    target: i32,
+    /// The cell just played, or none.
+    last: B,
+    /// The position's key, or none if it has not been worked out yet.
+    key: B,
+}
+
+impl<B: Bits> Node<B> {
+    /// Can the side to move, who has no winning move, get `target` points?
+    pub(super) const fn root(position: Position<B>, target: i32) -> Self {
+        Self {
+            position,
+            target,
+            last: B::NONE,
+            key: B::NONE,
+        }
+    }
+
+    /// The question for the opponent after `cell`: can they keep the mover from the target?
+    #[inline(always)]
+    const fn child(&self, position: Position<B>, cell: B, key: B) -> Self {
+        Self {
+            position,
+            target: 1 - self.target,
+            last: cell,
+            key,
+        }
+    }
+
+    /// How many plies there are until the answer is plain. The further the target from a draw,
+    /// the sooner one side runs out of time.
+    #[inline(always)]
+    const fn horizon(&self) -> i32 {
+        self.position.free - (2 * self.target - 1).abs()
+    }
+}
+
+/// One thread's search.
 pub(super) struct Search<'a, B> {
-    shape: Shape<B>,
-    table: &'a Table,
-    pub(super) nodes: u64,
-    branch: cpu::Branch<'a, B>,
-    stop: &'a mut dyn FnMut(u64) -> bool,
+    /// What all threads share.
+    context: Context<'a, B>,
+    /// The thread's own table.
+    shallow: &'a Table,
+    /// The moves that have worked.
+    experience: &'a mut Experience,
+    /// Called every [`POLL_NODES`] nodes; `true` halts the search.
+    halt: &'a mut dyn FnMut() -> bool,
+    /// How many nodes have been expanded.
+    nodes: u64,
 }
 
 impl<'a, B: Bits> Search<'a, B> {
-    pub(super) fn new(
-        shape: &Shape<B>,
-        table: &'a Table,
-        stop: &'a mut dyn FnMut(u64) -> bool,
-    ) -> Self {
-        Self {
-            shape: *shape,
-            table,
-            nodes: 0,
-            branch: cpu::best(),
-            stop,
-        }
-    }
-
-    pub(super) fn narrow(&mut self, position: &Position<B>, window: Bounds) -> Result<i32, Halted> {
-        let Bounds {
-            mut lower,
-            mut upper,
-        } = window;
-        if position.winning_moves(&self.shape).any() {
-            return Ok(position.win_now().clamp(lower, upper));
-        }
-        while lower < upper {
-            let target = 1.clamp(lower + 1, upper);
-            let points = self.test(*position, target)?;
-            if points >= target {
-                lower = points.min(upper)
-            } else {
-                upper = points.max(lower)
-            }
-        }
-        Ok(lower)
-    }
-
-    #[inline(always)]
-    fn test(&mut self, mut position: Position<B>, mut target: i32) -> Result<i32, Halted> {
-        let mut sign = 1;
-        loop {
-            let moves = position.safe_moves(&self.shape);
-            if !moves.any() {
-                return Ok(sign * position.loss_next());
-            }
-            let (least, most) = (position.loss_next() + 1, position.win_now() - 1);
-            if position.free <= 2 {
-                return Ok(0);
-            }
-            if least >= target {
-                return Ok(sign * least);
-            }
-            if most < target {
-                return Ok(sign * most);
-            }
-            if moves.several() {
-                return Ok(sign * (self.branch)(self, &position, moves, target)?);
-            }
-            position = position.play(&self.shape, moves);
-            (sign, target) = (-sign, 1 - target);
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn branch(
-        &mut self,
-        position: &Position<B>,
-        moves: B,
-        target: i32,
+    /// Runs [`test`](Self::test) on this thread, and adds its nodes to the count of `context`.
+    pub(super) fn answer(
+        context: Context<'a, B>,
+        memory: &'a mut Memory,
+        node: Node<B>,
+        halt: &'a mut dyn FnMut() -> bool,
     ) -> Result<i32, Halted> {
+        let (shallow, experience) = (&memory.table, &mut memory.experience);
+        let mut search = Self {
+            context,
+            shallow,
+            experience,
+            halt,
+            nodes: 0,
+        };
+        let answer = search.test(node);
+        context.nodes.fetch_add(search.nodes % POLL_NODES, Relaxed);
+        answer
+    }
+
+    /// Answers `node` with a bound: if it reaches the target, the points are at least that;
+    /// if not, they are at most that.
+    ///
+    /// Forced moves are played straight through, with no table and no ordering.
+    #[inline(always)]
+    fn test(&mut self, mut node: Node<B>) -> Result<i32, Halted> {
+        let shape = &self.context.shape;
+        let mut sign = 1;
+        let points = loop {
+            let position = &node.position;
+            let moves = position.safe_moves(shape);
+            // With a safe move and no winning one, neither side wins with their next move.
+            let (least, most) = (position.loss_next() + 1, position.win_now() - 1);
+            if !moves.any() {
+                break position.loss_next();
+            } else if position.free <= 2 {
+                break 0;
+            } else if least >= node.target {
+                break least;
+            } else if most < node.target {
+                break most;
+            } else if let Some(points) = self.context.book.points(shape, position) {
+                break points;
+            } else if moves.several() {
+                break (self.context.kernel)(self, &node)?;
+            }
+            let child = position.play(shape, moves);
+            let floor = -follow_up::ceiling(shape, &child);
+            if floor >= node.target {
+                break floor;
+            }
+            (node, sign) = (node.child(child, moves, B::NONE), -sign);
+        };
+        Ok(sign * points)
+    }
+
+    /// [`test`](Self::test) for a node with several safe moves. Cheap proofs come first.
+    #[inline(always)]
+    pub(super) fn branch<const VECTOR: bool>(&mut self, node: &Node<B>) -> Result<i32, Halted> {
+        let (shape, position, target) = (&self.context.shape, &node.position, node.target);
+        let key = if node.key.any() {
+            node.key
+        } else {
+            position.key(shape)
+        };
+        let slot = self.table(node.horizon()).slot(key);
+        let known = slot.load();
+        if let Some(bound) = known.settle(target) {
+            return Ok(bound);
+        }
+
         let start = self.nodes;
         self.nodes += 1;
-        if self.nodes % 8192 == 0 && (self.stop)(self.nodes) {
-            return Err(Halted);
+        if self.nodes.is_multiple_of(POLL_NODES) {
+            self.context.nodes.fetch_add(POLL_NODES, Relaxed);
+            if (self.halt)() {
+                return Err(Halted);
+            }
         }
-        let slot = self.table.slot(position.key(&self.shape));
-        let mut known = slot.load();
-        if known.lower >= target {
-            return Ok(known.lower);
+
+        let mut children = Children::<B, VECTOR>::EMPTY;
+        let floor = children.play(shape, position, position.safe_moves(shape));
+        if floor >= target {
+            return Ok(floor);
         }
-        if known.upper < target {
-            return Ok(known.upper);
+
+        children.identify(shape, position);
+        let table = self.table(node.horizon() - 1);
+        let columns = 0..shape.size.width().min(B::COLUMNS);
+        for column in columns.clone() {
+            table.slot(children.keys[column]).prefetch();
         }
-        let mut order = [(0, B::NONE); MAX_WIDTH];
-        let mut n = 0;
-        for column in 0..self.shape.size.width() {
-            let cell = moves & self.shape.columns[column];
-            if !cell.any() {
+        // Ranking the moves fills the wait for memory.
+        let guide = Guide::new(shape, position, node.last, target, self.experience);
+        children.rank(shape, position, &guide);
+        let mut floor = -UNBOUNDED;
+        for column in columns {
+            let upper = table.slot(children.keys[column]).load().upper;
+            floor = floor.max(if children.cells[column].any() {
+                -upper
+            } else {
+                -UNBOUNDED
+            });
+        }
+        if floor >= target {
+            return Ok(floor);
+        }
+
+        let best = self.try_moves(node, slot, &mut children)?;
+        let bounds = if best >= target {
+            Bounds {
+                lower: best,
+                ..known
+            }
+        } else {
+            Bounds {
+                upper: best,
+                ..known
+            }
+        };
+        slot.store(bounds, self.nodes - start);
+        Ok(best)
+    }
+
+    /// Searches the moves in turn until one reaches the target, and gives the best bound found.
+    #[inline(always)]
+    fn try_moves<const VECTOR: bool>(
+        &mut self,
+        node: &Node<B>,
+        slot: Slot<'_>,
+        children: &mut Children<B, VECTOR>,
+    ) -> Result<i32, Halted> {
+        // Threads only share work whose results reach the shared table.
+        let claims = self
+            .context
+            .claims
+            .filter(|_| node.horizon() - 1 > SHALLOW_PLIES);
+        if let Some(claims) = claims {
+            children.promote(|key| claims.role(key) == Some(Role::Hope));
+        }
+        let (mut best, mut role, mut postponed) = (-UNBOUNDED, Role::Hope, B::NONE);
+        while let Some(column) = children.take_best() {
+            let (cell, key) = (children.cells[column], children.keys[column]);
+            let taken = claims.is_some_and(|claims| claims.role(key) == Some(Role::Chore));
+            if taken && !(postponed & cell).any() {
+                (role, postponed) = (Role::Chore, postponed | cell);
+                children.postpone(column);
                 continue;
             }
-            let child = position.play(&self.shape, cell);
-            let floor = -bounds::follow_up(&self.shape, &child);
-            if floor >= target {
-                return Ok(floor);
-            }
-            let centre = (2 * column as i32 + 1 - self.shape.size.width() as i32).abs();
-            order[n] = (centre - 16 * child.their_threats.count(), cell);
-            n += 1;
-        }
-        order[..n].sort_unstable();
-        let mut best = -bounds::UNBOUNDED;
-        for &(_, cell) in &order[..n] {
-            best = best.max(-self.test(position.play(&self.shape, cell), 1 - target)?);
-            if best >= target {
+            let _claim = claims.map(|claims| claims.claim(key, role));
+            let child = node.child(children.position(&node.position, column), cell, key);
+            best = best.max(-self.test(child)?);
+            if best >= node.target {
+                self.experience.success(node.position.free, node.last, cell);
                 break;
             }
+            self.experience.failure(node.position.free, cell);
+            role = Role::Chore;
+            // Another thread may have settled the node meanwhile.
+            if let Some(bound) = claims.and_then(|_| slot.load().settle(node.target)) {
+                return Ok(bound);
+            }
         }
-        if best >= target {
-            known.lower = best
-        } else {
-            known.upper = best
-        }
-        slot.store(known, self.nodes - start);
         Ok(best)
+    }
+
+    /// The table for nodes with this [horizon](Node::horizon).
+    #[inline(always)]
+    fn table(&self, horizon: i32) -> &'a Table {
+        if horizon > SHALLOW_PLIES {
+            self.context.table
+        } else {
+            self.shallow
+        }
     }
 }

@@ -1,89 +1,211 @@
-//! From games to searches and back: finished games, columns, and scores in plies.
+//! From a game to its points: the memory that searches need, and the questions to ask them.
 
 use alloc::vec::Vec;
+use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{
-    Position,
-    bounds::UNBOUNDED,
-    search::Search,
+    Bits, Position, Shape,
+    book::Book,
+    cpu,
+    ordering::Experience,
+    search::{Context, Halted, Memory, Node},
     table::{Bounds, Table},
-    with_shape,
+    team, with_shape,
 };
-use crate::{Game, Progress, Score, SearchError, Status};
+use crate::{Game, Progress, SearchError, Size, Status};
 
-pub(super) struct Solver {
+/// The size of each thread's own table: half of a usual level 2 cache.
+const SHALLOW_BYTES: usize = 512 << 10;
+/// How many nodes pass between two calls of the `stop` callback: about a millisecond.
+const REPORT_NODES: u64 = 8192;
+
+/// The caller's `stop` callback.
+pub(super) type Stop<'a> = &'a mut dyn FnMut(Progress) -> bool;
+
+/// How a solver is set up. None of it changes an answer.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Settings {
+    /// The size of the table, that of the first thread included.
     pub(super) megabytes: usize,
-    pub(super) table: Option<Table>,
-    pub(super) nodes: u64,
+    /// How many threads search.
+    pub(super) threads: usize,
+    /// Whether to read the opening book.
+    pub(super) book: bool,
+}
+
+/// What searches have learnt about one board size.
+struct Knowledge {
+    /// The board.
+    size: Size,
+    /// The table that the threads share.
+    table: Table,
+    /// What each thread keeps.
+    memories: Vec<Memory>,
+}
+
+impl Knowledge {
+    /// Empty tables, unless there is no memory for them.
+    fn new<B: Bits>(size: Size, settings: Settings) -> Option<Self> {
+        let memory = |_| {
+            let table = Table::new::<B>(size, SHALLOW_BYTES)?;
+            Some(Memory {
+                table,
+                experience: Experience::new(),
+            })
+        };
+        let bytes = settings.megabytes.checked_mul(1 << 20)? - SHALLOW_BYTES;
+        Some(Self {
+            size,
+            table: Table::new::<B>(size, bytes)?,
+            memories: (0..settings.threads).map(memory).collect::<Option<_>>()?,
+        })
+    }
+}
+
+/// Finds the points of games of any size.
+pub(super) struct Solver {
+    /// How it is set up.
+    pub(super) settings: Settings,
+    /// Nothing until a search needs it.
+    knowledge: Option<Knowledge>,
+    /// How many nodes it has expanded.
+    nodes: AtomicU64,
+    /// The count at which `stop` is next called.
+    next_report: u64,
 }
 
 impl Solver {
-    pub(super) fn solve(
-        &mut self,
-        game: &Game,
-        limit: i32,
-        stop: &mut dyn FnMut(Progress) -> bool,
-    ) -> Result<Score, SearchError> {
-        match game.status() {
-            Status::Won(_) => return Ok(Score::Loss { plies: 0 }),
-            Status::Drawn => return Ok(Score::Draw),
-            Status::Playing => {}
+    /// A solver that holds no memory yet.
+    pub(super) const fn new(settings: Settings) -> Self {
+        Self {
+            settings,
+            knowledge: None,
+            nodes: AtomicU64::new(0),
+            next_report: 0,
         }
-        with_shape!(game.size(), |shape| self.run(shape, game, limit, stop))
     }
 
-    fn run<B: super::Bits>(
-        &mut self,
-        shape: &super::Shape<B>,
-        game: &Game,
-        limit: i32,
-        stop: &mut dyn FnMut(Progress) -> bool,
-    ) -> Result<Score, SearchError> {
-        self.table.take_if(|table| table.size() != shape.size);
-        let table = match &mut self.table {
-            Some(t) => t,
-            none => none.insert(Table::new::<B>(shape.size, self.megabytes)?),
-        };
-        let before = self.nodes;
-        let mut poll = |nodes| {
-            stop(Progress {
-                nodes: before + nodes,
-            })
-        };
-        let mut search = Search::new(shape, table, &mut poll);
-        let position = Position::new(shape, game);
-        let points = search.narrow(
-            &position,
-            Bounds {
-                lower: -limit,
-                upper: limit,
-            },
-        );
-        self.nodes += search.nodes;
-        points
-            .map(|points| position.score(points))
-            .map_err(|_| SearchError::Stopped)
+    /// How many nodes it has expanded.
+    pub(super) fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
     }
 
-    pub(super) fn columns(
+    /// The points of `game`, brought within `window`. A narrower window is quicker.
+    pub(super) fn points(
         &mut self,
         game: &Game,
-        limit: i32,
-        stop: &mut dyn FnMut(Progress) -> bool,
-    ) -> Result<Vec<Option<Score>>, SearchError> {
-        (0..game.size().width())
-            .map(|column| {
-                let mut child = game.clone();
-                if child.play(column).is_err() {
-                    return Ok(None);
-                }
-                Ok(Some(match self.solve(&child, limit, stop)? {
-                    Score::Win { plies } => Score::Loss { plies: plies + 1 },
-                    Score::Loss { plies } => Score::Win { plies: plies + 1 },
-                    Score::Draw => Score::Draw,
-                }))
-            })
-            .collect()
+        window: Bounds,
+        stop: Stop<'_>,
+    ) -> Result<i32, SearchError> {
+        let points = match game.status() {
+            Status::Won(_) => -1 - (game.free_cells() / 2) as i32,
+            Status::Drawn => 0,
+            Status::Playing => with_shape!(game.size(), |shape| {
+                self.narrow(shape, Position::new(shape, game), window, stop)?
+            }),
+        };
+        Ok(points.clamp(window.lower, window.upper))
+    }
+
+    /// The points that each column gives the side to move, brought within `window`.
+    pub(super) fn column_points(
+        &mut self,
+        game: &Game,
+        window: Bounds,
+        stop: Stop<'_>,
+    ) -> Result<Vec<Option<i32>>, SearchError> {
+        let reversed = Bounds {
+            lower: -window.upper,
+            upper: -window.lower,
+        };
+        let mut columns = alloc::vec![None; game.size().width()];
+        for (column, points) in columns.iter_mut().enumerate() {
+            let mut child = game.clone();
+            if child.play(column).is_ok() {
+                *points = Some(-self.points(&child, reversed, stop)?);
+            }
+        }
+        Ok(columns)
+    }
+
+    /// Asks yes-or-no questions about `position` until one value is left in `window`.
+    fn narrow<B: Bits>(
+        &mut self,
+        shape: &Shape<B>,
+        position: Position<B>,
+        window: Bounds,
+        stop: Stop<'_>,
+    ) -> Result<i32, SearchError> {
+        let in_use = self.settings.book && shape.size == Size::STANDARD;
+        let book = if in_use { Book::standard() } else { Book::NONE };
+        if position.winning_moves(shape).any() {
+            return Ok(position.win_now());
+        } else if let Some(points) = book.points(shape, &position) {
+            return Ok(points);
+        }
+
+        let Self {
+            settings,
+            knowledge,
+            nodes,
+            next_report,
+        } = self;
+        knowledge.take_if(|knowledge| knowledge.size != shape.size);
+        if knowledge.is_none() {
+            *knowledge = Knowledge::new::<B>(shape.size, *settings);
+        }
+        let megabytes = settings.megabytes;
+        let Knowledge {
+            table, memories, ..
+        } = knowledge
+            .as_mut()
+            .ok_or(SearchError::OutOfMemory { megabytes })?;
+        let context = Context {
+            shape: *shape,
+            table,
+            book,
+            kernel: cpu::fastest_kernel(),
+            nodes,
+            claims: None,
+        };
+        let mut halt = || {
+            let nodes = nodes.load(Relaxed);
+            let due = nodes >= *next_report;
+            if due {
+                *next_report = nodes + REPORT_NODES;
+            }
+            due && stop(Progress { nodes })
+        };
+
+        let mut lower = window.lower.max(position.loss_next());
+        let mut upper = window.upper.min(position.win_now());
+        while lower < upper {
+            let target = next_target(position.free, lower, upper);
+            let bound = team::test(context, memories, Node::root(position, target), &mut halt)
+                .map_err(|Halted| SearchError::Stopped)?;
+            if bound >= target {
+                lower = bound;
+            } else {
+                upper = bound;
+            }
+        }
+        Ok(lower)
     }
 }
-pub(super) const EXACT: i32 = UNBOUNDED;
+
+/// The points to ask about next, when they are known to be from `lower` to `upper`.
+fn next_target(free: i32, lower: i32, upper: i32) -> i32 {
+    // A win or a loss within a few plies is cheap to look for, and slow to reach from a draw.
+    let quick = (free - (free / 2).min(15) + 1) / 2;
+    let open = lower + 1..=upper;
+    if open.contains(&quick) {
+        quick
+    } else if open.contains(&(1 - quick)) {
+        1 - quick
+    } else if lower >= quick || upper <= -quick {
+        (lower + upper + 1) >> 1
+    } else {
+        // Otherwise ask "is it a win?", then step away from the draw: each step reuses the last.
+        1.clamp(lower + 1, upper)
+    }
+}

@@ -3,8 +3,8 @@
 use alloc::boxed::Box;
 use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::{Bits, bounds::UNBOUNDED, cpu};
-use crate::{SearchError, Size};
+use super::{Bits, cpu, position::UNBOUNDED};
+use crate::Size;
 
 /// The bits of an entry that hold the low end of its key.
 const CHECK_BITS: usize = 44;
@@ -28,6 +28,18 @@ impl Bounds {
     /// Nothing.
     pub(super) const UNKNOWN: Self = Self::unpack(0);
 
+    /// The bound that tells whether the points reach `target`, if one does.
+    #[inline(always)]
+    pub(super) const fn settle(self, target: i32) -> Option<i32> {
+        if self.lower >= target {
+            Some(self.lower)
+        } else if self.upper < target {
+            Some(self.upper)
+        } else {
+            None
+        }
+    }
+
     /// The bounds in an entry. Each is kept as its distance from the widest, so 0 means unknown.
     #[inline(always)]
     const fn unpack(entry: u64) -> Self {
@@ -46,6 +58,13 @@ impl Bounds {
     }
 }
 
+/// A word whose top bits depend on all of `key`.
+#[inline(always)]
+pub(super) fn hash<B: Bits>(key: B) -> u64 {
+    let key: u128 = key.into();
+    (key as u64 ^ ((key >> 64) as u64).wrapping_mul(SHUFFLE)).wrapping_mul(SHUFFLE)
+}
+
 /// Two words side by side, read with one cache miss.
 type Bucket = [AtomicU64; 2];
 
@@ -53,47 +72,35 @@ type Bucket = [AtomicU64; 2];
 pub(super) struct Table {
     /// The entries.
     buckets: Box<[Bucket]>,
-    /// The board that the keys belong to.
-    size: Size,
-    /// [`SHUFFLE`], shifted so that the product of a key fills the top of a word.
-    multiplier: u64,
+    /// How far to shift a key for it to end at the top of a `u64`.
+    shift: usize,
     /// Whether an entry needs both words of its bucket to tell its key from all others.
     long_keys: bool,
 }
 
 impl Table {
-    /// An empty table. The system only backs it with memory as it fills.
-    pub(super) fn new<B: Bits>(size: Size, megabytes: usize) -> Result<Self, SearchError> {
-        let length = megabytes.saturating_mul((1 << 20) / size_of::<Bucket>());
-        let buckets = bytemuck::allocation::try_zeroed_slice_box::<Bucket>(length)
-            .map_err(|()| SearchError::OutOfMemory { megabytes })?;
+    /// An empty table, unless there is no memory for it. The system backs it only as it fills.
+    pub(super) fn new<B: Bits>(size: Size, bytes: usize) -> Option<Self> {
+        let length = bytes / size_of::<Bucket>();
+        let buckets = bytemuck::allocation::try_zeroed_slice_box::<Bucket>(length).ok()?;
         cpu::prefer_huge_pages(&buckets);
         let key_bits = size.width() * B::STRIDE;
-        Ok(Self {
+        Some(Self {
             buckets,
-            size,
-            multiplier: SHUFFLE << 64_usize.saturating_sub(key_bits),
+            shift: 64_usize.saturating_sub(key_bits),
             // Keys with the same check fall in different buckets, if there are enough buckets.
             long_keys: key_bits > (CHECK_BITS + length.ilog2() as usize).min(64),
         })
     }
 
-    /// The board that the keys belong to.
-    pub(super) const fn size(&self) -> Size {
-        self.size
-    }
-
-    /// Where `key` belongs. The cache starts to fetch it.
+    /// Where `key` belongs.
     #[inline(always)]
     pub(super) fn slot<B: Bits>(&self, key: B) -> Slot<'_> {
+        let hash = hash(key << self.shift);
         let key: u128 = key.into();
-        let folded = key as u64 ^ ((key >> 64) as u64).wrapping_mul(SHUFFLE);
-        let hash = folded.wrapping_mul(self.multiplier);
         let index = (u128::from(hash) * self.buckets.len() as u128) >> 64;
-        let bucket = &self.buckets[index as usize];
-        cpu::prefetch(bucket);
         Slot {
-            bucket,
+            bucket: &self.buckets[index as usize],
             check: (key as u64) << DATA_BITS,
             rest: self.long_keys.then_some((key >> CHECK_BITS) as u64),
         }
@@ -116,6 +123,12 @@ impl Slot<'_> {
     #[inline(always)]
     fn own(&self, entry: u64) -> u64 {
         entry.when((entry ^ self.check) >> DATA_BITS == 0)
+    }
+
+    /// Starts to fetch the slot, so that a later [`load`](Self::load) need not wait for memory.
+    #[inline(always)]
+    pub(super) fn prefetch(&self) {
+        cpu::prefetch(self.bucket);
     }
 
     /// What the table knows of this key.

@@ -1,0 +1,59 @@
+//! How threads tell each other which nodes they are in, so as to help and not repeat each other.
+
+use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+use super::{Bits, table::hash};
+
+/// There are 2 to the power of this many slots.
+const SLOT_BITS: u32 = 12;
+
+/// Why a thread is searching a move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    /// It is the first one tried, and likely to settle its parent: other threads should join in.
+    Hope = 1,
+    /// The first one failed, so all are likely to be needed: other threads should take another.
+    Chore,
+}
+
+/// The nodes being searched, by key. A collision only changes the order of moves.
+pub(super) struct Claims([AtomicU8; 1 << SLOT_BITS]);
+
+/// This thread's claim on a node, which ends when it is dropped.
+pub(super) struct Claim<'a>(&'a AtomicU8);
+
+impl Claims {
+    /// No node is claimed.
+    #[cfg(feature = "std")]
+    pub(super) const fn new() -> Self {
+        Self([const { AtomicU8::new(0) }; _])
+    }
+
+    /// Why the node with this key is being searched, if it is.
+    #[inline(always)]
+    pub(super) fn role<B: Bits>(&self, key: B) -> Option<Role> {
+        let role = self.slot(key).load(Relaxed);
+        [Role::Hope, Role::Chore]
+            .into_iter()
+            .find(|&known| known as u8 == role)
+    }
+
+    /// Marks the node with this key as being searched.
+    #[inline(always)]
+    pub(super) fn claim<B: Bits>(&self, key: B, role: Role) -> Claim<'_> {
+        self.slot(key).store(role as u8, Relaxed);
+        Claim(self.slot(key))
+    }
+
+    /// Where the claim on a key is kept.
+    #[inline(always)]
+    fn slot<B: Bits>(&self, key: B) -> &AtomicU8 {
+        &self.0[(hash(key) >> (64 - SLOT_BITS)) as usize]
+    }
+}
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        self.0.store(0, Relaxed);
+    }
+}

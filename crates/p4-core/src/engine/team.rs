@@ -1,0 +1,75 @@
+//! Threads. All of them search the same node, over one table.
+
+use super::{
+    Bits,
+    search::{Context, Halted, Memory, Node, Search},
+};
+
+/// As [`Search::answer`], with a thread for each of `memories`. The first is the calling thread,
+/// and the only one to call `halt`.
+pub(super) fn test<B: Bits>(
+    context: Context<'_, B>,
+    memories: &mut [Memory],
+    node: Node<B>,
+    halt: &mut dyn FnMut() -> bool,
+) -> Result<i32, Halted> {
+    let (leader, helpers) = memories.split_first_mut().ok_or(Halted)?;
+    #[cfg(feature = "std")]
+    if !helpers.is_empty() {
+        // Most searches end sooner than a thread can start, so the leader tries alone for a moment.
+        let (mut polls, mut halted) = (0..8, false);
+        let mut alone = || {
+            halted = halt();
+            halted || polls.next().is_none()
+        };
+        let answer = Search::answer(context, leader, node, &mut alone);
+        return match answer {
+            Err(Halted) if !halted => together(context, leader, helpers, node, halt),
+            _ => answer,
+        };
+    }
+    let _ = helpers;
+    Search::answer(context, leader, node, halt)
+}
+
+/// Runs all the threads until the first of them has the answer.
+#[cfg(feature = "std")]
+fn together<B: Bits>(
+    context: Context<'_, B>,
+    leader: &mut Memory,
+    helpers: &mut [Memory],
+    node: Node<B>,
+    halt: &mut dyn FnMut() -> bool,
+) -> Result<i32, Halted> {
+    use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+    /// Halts every thread when dropped, which a panic in the caller's callback does too.
+    struct Bell<'a>(&'a AtomicBool);
+    impl Drop for Bell<'_> {
+        fn drop(&mut self) {
+            self.0.store(true, Relaxed);
+        }
+    }
+
+    let claims = super::claims::Claims::new();
+    let context = Context {
+        claims: Some(&claims),
+        ..context
+    };
+    let (answer, rung) = (std::sync::OnceLock::new(), AtomicBool::new(false));
+    let work = |memory: &mut Memory, halt: &mut dyn FnMut() -> bool| {
+        let _bell = Bell(&rung);
+        let mut halt = || rung.load(Relaxed) || halt();
+        if let Ok(bound) = Search::answer(context, memory, node, &mut halt) {
+            answer.get_or_init(|| bound);
+        }
+    };
+    std::thread::scope(|scope| {
+        for memory in helpers {
+            // A thread that the system refuses only costs speed.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, || work(memory, &mut || false));
+        }
+        work(leader, halt);
+    });
+    answer.into_inner().ok_or(Halted)
+}
