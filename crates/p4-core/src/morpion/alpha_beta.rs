@@ -1,27 +1,33 @@
 //! The selective search: alpha-beta, deep on likely moves and shallow on the rest.
 //!
-//! It skips moves on a guess, so the wins that it sees are not proofs.
+//! It skips moves on a guess, so the wins that it sees are not proofs. Its numbers were tuned
+//! together, by games of the engine against itself.
 
 use alloc::vec::Vec;
-use core::{cmp::Reverse, ops::ControlFlow};
+use core::ops::ControlFlow;
 
 use super::{
     grid::{MOVING, WAITING},
     point::{Point, Points},
-    search::{DECIDED, Entry, Halt, Search, WIN},
+    search::{DECIDED, Entry, Halt, Search},
     shape::Threat,
     tactics::Situation,
-    weights::VALUE_SCALE,
 };
 
-/// The depth that a likely move uses up. Depth is counted in fractions of a ply.
-const PLY: i32 = 8;
-/// The deepest iteration, in plies.
-const MAX_PLIES: i32 = 100;
+/// The depth that an ordinary move uses up. Forcing moves use less, and a forced block none.
+pub(super) const PLY: i32 = 32;
+/// The most that the value is expected to fall in one ply.
+const FALL_PER_PLY: i32 = 72;
+/// How much further it may fall under a threat.
+const FALL_UNDER_THREAT: i32 = 256;
+/// The most that the value is expected to rise in one ply.
+const RISE_PER_PLY: i32 = 184;
+/// How many more moves are tried before a position is called lost.
+const LAST_RESORTS: i32 = 32;
+/// The most that its record can add to the appeal of a move, or take from it.
+const MAX_MERIT: i32 = 600;
 /// The most fours in a row that are tried at the horizon.
 const MAX_FOURS: usize = 12;
-/// Evaluations stay within this, well short of [`DECIDED`].
-const MAX_VALUE: i32 = 8000;
 
 /// The best move so far.
 #[derive(Clone, Copy, Debug)]
@@ -32,141 +38,53 @@ pub(super) struct Best {
     pub(super) score: i32,
 }
 
+/// A position whose moves are being tried.
+pub(super) struct Node {
+    /// The score to beat.
+    pub(super) alpha: i32,
+    /// The score that is good enough.
+    pub(super) beta: i32,
+    /// How much further to look.
+    pub(super) depth: i32,
+    /// Whether the opponent is about to make a double threat.
+    pub(super) threatened: bool,
+    /// The highest appeal among the moves.
+    pub(super) top_appeal: i32,
+}
+
+impl Node {
+    /// The depth left after a move, and how much less a first look at it gets: more when it comes
+    /// after many others, or lacks appeal.
+    fn depths(&self, threat: Threat, rank: i32, appeal: i32) -> (i32, i32) {
+        let twice_log = |number: i32| number.pow(2).max(1).ilog2().cast_signed();
+        let lateness = twice_log(self.depth / PLY + 1) * twice_log(rank + 1) * 9 / 8;
+        let reduction = lateness + (self.top_appeal - appeal) / 8 - PLY;
+        match (self.threatened, threat) {
+            (true, _) if threat < Threat::Four => (self.depth - PLY / 2, reduction * 3 / 8),
+            (true, _) => (self.depth - PLY / 2, reduction),
+            (false, Threat::Three | Threat::ThreeThree) => (self.depth - PLY * 7 / 8, reduction),
+            (false, _) => (self.depth - PLY, reduction),
+        }
+    }
+}
+
 impl Search<'_> {
-    /// Searches ever deeper until the result is plain or a halt, and gives the best move so far.
-    /// The prover gets one node in `prover_share`, if any.
-    pub(super) fn deepen(&mut self, proving: bool) -> (Best, Result<(), Halt>) {
-        let mut moves: Vec<_> = match self.grid.situation() {
-            Situation::Wins(point, _) | Situation::Loses(point) | Situation::MustBlock(point) => {
-                [point].into()
-            }
-            Situation::Threatened => self.grid.replies().iter().collect(),
-            Situation::Quiet | Situation::Full => self.grid.near().iter().collect(),
-        };
-        // The hash is seeded, so it breaks ties differently in each game.
-        moves.sort_by_key(|&point| {
-            (
-                Reverse(self.grid.appeal(point)),
-                self.grid.hash_after(point),
-            )
-        });
-        let mut best = Best {
-            point: moves[0],
-            score: 0,
-        };
-        let mut iterate = || {
-            for plies in (1..=MAX_PLIES).take_while(|_| true) {
-                if moves.len() == 1 {
-                    break;
-                }
-                if proving && let Some(mut proof) = self.prove(self.nodes / 16 as u64 + 100)? {
-                    let halt = self.shorten(&mut proof, self.nodes + 2000);
-                    best = Best {
-                        point: proof.point,
-                        score: self.win_in(proof.plies),
-                    };
-                    return halt;
-                }
-                self.search_root(&mut moves, plies * PLY, &mut best)?;
-                if best.score.abs() > DECIDED && plies > 12 {
-                    break;
-                }
-            }
-            Ok(())
-        };
-        let halt = iterate();
-        (best, halt)
-    }
-
-    /// Searches `moves` to `depth`, and brings each new best to the front.
-    fn search_root(
-        &mut self,
-        moves: &mut [Point],
-        depth: i32,
-        best: &mut Best,
-    ) -> Result<(), Halt> {
-        let mut alpha = -WIN;
-        let threatened = self.grid.situation() == Situation::Threatened;
-        let top = moves
-            .iter()
-            .map(|&point| self.grid.appeal(point))
-            .max()
-            .unwrap_or(0);
-        for rank in 0..moves.len() {
-            let point = moves[rank];
-            let (cost, reduction) = self.cost(point, rank, top, depth, threatened, true);
-            let score = self.try_move(point, rank, (alpha, WIN), depth - cost, reduction)?;
-            if score > alpha {
-                alpha = score;
-                moves[..=rank].rotate_right(1);
-                // When all is lost, the move that took longest to refute is the best chance.
-                if score > -DECIDED || depth == PLY {
-                    best.point = point;
-                }
-                best.score = score;
-            }
-        }
-        Ok(())
-    }
-
-    fn cost(
-        &self,
-        point: Point,
-        rank: usize,
-        top: i32,
-        depth: i32,
-        threatened: bool,
-        principal: bool,
-    ) -> (i32, i32) {
+    /// The score of the move tried after `rank` others. A later move gets a full search only once
+    /// cheaper ones say that it may be better.
+    pub(super) fn try_move(&mut self, node: &Node, point: Point, rank: i32) -> Result<i32, Halt> {
+        let &Node { alpha, beta, .. } = node;
         let threat = self.grid.prospect(point, MOVING).threat;
-        let cost = if threatened && threat < Threat::Four {
-            4
-        } else {
-            PLY
-        };
-        if rank == 0 {
-            return (cost, 0);
-        }
-        let gap = (top - self.grid.appeal(point)).max(0);
-        let log = |n: i32| (n * n).max(1).ilog2() as i32;
-        let mut reduction = log(depth / PLY + 1) * log(rank as i32 + 1) * 6 / 16 + gap * 8 / 256;
-        if principal {
-            reduction -= 8;
-        }
-        if threatened && threat < Threat::Four {
-            reduction = reduction * 2 / 4;
-        }
-        (cost, reduction.max(0))
-    }
-
-    /// The score of a move. After the first, it is only searched in full once a cheap look says
-    /// that it may be better.
-    fn try_move(
-        &mut self,
-        point: Point,
-        rank: usize,
-        (alpha, beta): (i32, i32),
-        depth: i32,
-        reduction: i32,
-    ) -> Result<i32, Halt> {
+        let (depth, reduction) = node.depths(threat, rank, self.grid.appeal(point));
+        let shallower = (reduction > 0 && depth > 0).then_some(depth - reduction);
+        let narrower = (beta > alpha + 1).then_some(depth);
         self.after(point, |next| {
-            let mut look =
-                |beta: i32, depth| next.alpha_beta(-beta, -alpha, depth).map(|score| -score);
-            if reduction > 0
-                && depth > 0
-                && let score = look(alpha + 1, depth - reduction)?
-                && score <= alpha
-            {
-                return Ok(score);
+            for depth in shallower.into_iter().chain(narrower).filter(|_| rank > 0) {
+                let score = -next.alpha_beta(-alpha - 1, -alpha, depth)?;
+                if score <= alpha {
+                    return Ok(score);
+                }
             }
-            if rank > 0
-                && beta > alpha + 1
-                && let score = look(alpha + 1, depth)?
-                && score <= alpha
-            {
-                return Ok(score);
-            }
-            look(beta, depth)
+            Ok(-next.alpha_beta(-beta, -alpha, depth)?)
         })
     }
 
@@ -180,147 +98,117 @@ impl Search<'_> {
             }
             ControlFlow::Continue(situation) => situation == Situation::Threatened,
         };
-        if self.win_in(5) <= alpha {
-            return Ok(self.win_in(5));
-        }
-        let (value, principal) = (self.evaluate(), beta > alpha + 1);
-        if depth <= 0 && value >= beta {
+        // The value says little until a threat is answered, so that goes beyond the horizon.
+        let (horizon, danger) = if threatened {
+            (-2 * PLY, FALL_UNDER_THREAT)
+        } else {
+            (0, 0)
+        };
+        let (value, at_horizon) = (self.grid.value(), depth <= horizon);
+        let worst = value - danger - FALL_PER_PLY * depth.max(0) / PLY;
+        let best = value + RISE_PER_PLY * depth.max(0) / PLY;
+        let only_a_bound = beta == alpha + 1;
+        let may_guess = only_a_bound && beta.abs() < DECIDED;
+        if (at_horizon && value >= beta) || (may_guess && worst >= beta) {
             return Ok(value);
         }
-        let known = self.tables.scores.get(self.grid.hash);
-        if let Some(entry) = known
-            && let Some(score) = entry.settles(alpha, beta)
-            && (i32::from(entry.depth) >= depth
-                || score.abs() > DECIDED && (score > 0) == (score >= beta))
-            && !principal
-        {
-            return Ok(score);
-        }
-        if known.is_none() || depth <= 0 {
-            if let Some(score) = self.win_by_fours(None, MAX_FOURS)? {
-                return Ok(score);
+        let known = if at_horizon {
+            None
+        } else {
+            self.tables.scores.get(self.grid.hash)
+        };
+        let settled = match known {
+            Some(entry) if only_a_bound && i32::from(entry.depth) >= depth => {
+                entry.settles(alpha, beta)
             }
+            Some(_) => None,
+            None => self.win_by_fours(Points::default(), MAX_FOURS)?,
+        };
+        if settled.is_some() || at_horizon || (may_guess && best <= alpha) {
+            return Ok(settled.unwrap_or(value));
         }
-        if depth <= 0 {
-            return Ok(value);
-        }
-        if !principal && beta.abs() < DECIDED {
-            if value + 100 + depth * 12 + depth * depth * 4 / 16 <= alpha {
-                return Ok(value);
-            }
-            if value - 0 - depth * 12 - if threatened { 100 } else { 0 } >= beta {
-                return Ok(value);
-            }
-            if !threatened && value >= beta + 100 && depth >= 2 * PLY {
-                self.grid.pass();
-                let score = self.alpha_beta(-beta, -alpha, depth - 24 - depth / 4);
-                self.grid.pass();
-                if -score? >= beta {
-                    return Ok(beta);
-                }
-            }
-        }
+        // A position that the last iteration did not reach is unlikely to matter.
         if known.is_none() && depth >= 4 * PLY {
-            depth -= 8;
+            depth -= PLY;
         }
-        let candidates = if threatened {
-            self.grid.replies()
+        let node = Node {
+            alpha,
+            beta,
+            depth,
+            threatened,
+            top_appeal: i32::MIN,
+        };
+        let Best { point, score } = self.try_moves(node, known.map(|entry| entry.best))?;
+        let entry = Entry::new(score, (alpha, beta), depth, point);
+        self.tables.scores.put(self.grid.hash, entry);
+        Ok(score)
+    }
+
+    /// The best of the likeliest moves, starting with `first`.
+    fn try_moves(&mut self, mut node: Node, first: Option<Point>) -> Result<Best, Halt> {
+        let points = if node.threatened {
+            self.useful_replies()
         } else {
             self.grid.near()
         };
-        let first = known.map(|entry| entry.best);
-        let mut top = i32::MIN;
-        let mover = self.grid.mover;
-        let mut moves: Vec<i32> = Vec::with_capacity(128);
-        moves.extend(candidates.iter().map(|point| {
+        let mut moves = Vec::with_capacity(128);
+        for point in points.iter() {
             let appeal = self.grid.appeal(point);
-            top = top.max(appeal);
-            let key = if Some(point) == first {
-                1 << 20
-            } else {
-                appeal + self.merit[mover][point.index()] * 16 / 256
-            };
-            key << 9 | point.index() as i32
-        }));
+            let priority = appeal + self.merit[self.grid.mover][point.index()];
+            node.top_appeal = node.top_appeal.max(appeal);
+            moves.push((
+                if Some(point) == first {
+                    i32::MAX
+                } else {
+                    priority
+                },
+                point,
+            ));
+        }
+        let width = (9 + 6 * node.depth.max(0) / PLY) / 2;
         let mut best = Best {
             point: Point::default(),
-            score: -WIN,
+            score: -self.win_in(4),
         };
-        let width = (3 + depth * 16 / 64) as usize;
-        let mut tried = Vec::new();
-        for rank in 0.. {
-            let Some(&key) = moves.iter().max() else {
-                break;
-            };
-            let at = moves.iter().position(|&other| other == key).unwrap();
-            moves.swap_remove(at);
-            let point = Point::at((key & 511) as usize);
-            if !threatened
-                && rank
-                    >= width
-                        + if best.score < -DECIDED {
-                            12 as usize
-                        } else {
-                            0
-                        }
-            {
+        for (rank, index) in (0..width + LAST_RESORTS).zip(0..moves.len()) {
+            if rank >= width && best.score > -DECIDED {
                 break;
             }
-            if threatened
-                && rank > 0
-                && self.grid.prospect(point, MOVING).threat == Threat::Four
-                && self.grid.prospect(point, WAITING).threat < Threat::Four
-                && depth < 32
-            {
-                continue;
+            let point = pick(&mut moves[index..]);
+            let score = self.try_move(&node, point, rank)?;
+            if score > node.alpha || rank == 0 {
+                best.point = point;
             }
-            let (cost, reduction) = self.cost(point, rank, top, depth, threatened, principal);
-            let score = self.try_move(
-                point,
-                rank,
-                (alpha.max(best.score), beta),
-                depth - cost,
-                reduction,
-            )?;
-            if score > best.score {
-                best = Best {
-                    point: if score > alpha || rank == 0 {
-                        point
-                    } else {
-                        best.point
-                    },
-                    score,
-                };
-            }
-            if score >= beta {
-                if !threatened {
-                    let bonus = (depth * 8).min(512);
-                    let m = &mut self.merit[mover];
-                    m[point.index()] += bonus - m[point.index()] * bonus / 2048;
-                    for t in tried {
-                        let t: Point = t;
-                        m[t.index()] -= bonus + m[t.index()] * bonus / 2048;
-                    }
+            (best.score, node.alpha) = (best.score.max(score), node.alpha.max(score));
+            if score >= node.beta {
+                if !node.threatened {
+                    self.reward(point, &moves[..index], node.depth);
                 }
                 break;
             }
-            tried.push(point);
         }
-        self.tables.scores.put(
-            self.grid.hash,
-            Entry::new(best.score, (alpha, beta), depth, best.point),
-        );
-        Ok(best.score)
+        Ok(best)
     }
 
-    /// How good the position looks, with a little seeded noise so that games differ.
-    fn evaluate(&self) -> i32 {
-        let noise = i32::from(self.grid.hash.to_be_bytes()[0] % 8) - 4;
-        (self.grid.value() / VALUE_SCALE + noise).clamp(-MAX_VALUE, MAX_VALUE)
+    /// The replies to a threat, less the fours that neither defend nor lead anywhere.
+    fn useful_replies(&mut self) -> Points {
+        let fours = |side| self.grid.making_at_least(side, Threat::Four);
+        let blocking = fours(MOVING) & fours(WAITING);
+        self.grid.defences() | blocking | self.grid.making_at_least(MOVING, Threat::FourAndMore)
     }
 
-    /// The score of a win by up to `fours` fours in a row, each made possible by the one before.
-    fn win_by_fours(&mut self, before: Option<Points>, fours: usize) -> Result<Option<i32>, Halt> {
+    /// Notes that `winner` was good enough where `losers` were not. Deeper searches weigh more.
+    fn reward(&mut self, winner: Point, losers: &[(i32, Point)], depth: i32) {
+        let losers = losers.iter().map(|&(_, point)| (point, -MAX_MERIT));
+        for (point, target) in losers.chain([(winner, MAX_MERIT)]) {
+            let merit = &mut self.merit[self.grid.mover][point.index()];
+            *merit += (target - *merit) * depth.clamp(0, 8 * PLY) / (20 * PLY);
+        }
+    }
+
+    /// The score of a win by up to `fours` fours in a row, leaving out those of `tried`:
+    /// a four that could already be played before the last one is no follow-up.
+    fn win_by_fours(&mut self, tried: Points, fours: usize) -> Result<Option<i32>, Halt> {
         let all = self.grid.making_at_least(MOVING, Threat::FourAndMore);
         let moves = match self.grid.situation() {
             Situation::Wins(_, plies) => return Ok(Some(self.win_in(plies))),
@@ -329,16 +217,14 @@ impl Search<'_> {
             {
                 Points::only(point)
             }
-            Situation::Quiet | Situation::Threatened if fours > 0 => {
-                before.map_or(all, |before| all.without(before))
-            }
+            Situation::Quiet | Situation::Threatened if fours > 0 => all.without(tried),
             _ => return Ok(None),
         };
         for point in moves.iter() {
             self.visit()?;
             let score = self.after(point, |next| match next.grid.situation() {
                 Situation::MustBlock(block) => next.after(block, |next| {
-                    next.win_by_fours(Some(all), fours.saturating_sub(1))
+                    next.win_by_fours(all, fours.saturating_sub(1))
                 }),
                 Situation::Loses(_) => Ok(Some(next.win_in(2))),
                 _ => Ok(None),
@@ -349,4 +235,14 @@ impl Search<'_> {
         }
         Ok(None)
     }
+}
+
+/// Brings the move of highest priority to the front. Most nodes need too few moves to repay a sort.
+fn pick(moves: &mut [(i32, Point)]) -> Point {
+    let highest = moves.iter().map(|&(priority, _)| priority).max();
+    let index = moves
+        .iter()
+        .position(|&(priority, _)| Some(priority) == highest);
+    moves.swap(0, index.unwrap_or(0));
+    moves[0].1
 }

@@ -4,6 +4,7 @@ use alloc::collections::BTreeMap;
 
 use super::{
     Size,
+    deepen::Proving,
     grid::Grid,
     search::{Search, Tables},
 };
@@ -99,7 +100,8 @@ impl Brain {
         let grid = Grid::new(self.size, self.seed, player, |cell| {
             self.stones.get(&cell).copied()
         });
-        let (best, _) = Search::new(grid, &mut self.tables, u64::MAX, &mut stop).deepen(true);
+        let (best, _) =
+            Search::new(grid, &mut self.tables, u64::MAX, &mut stop).deepen(Proving::Alongside);
         Ok(best.point.cell())
     }
 }

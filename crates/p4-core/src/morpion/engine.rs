@@ -2,6 +2,7 @@
 
 use super::{
     Game, Size,
+    deepen::Proving,
     grid::{Grid, MOVING, WAITING},
     point::Point,
     search::{Halt, Search, Tables},
@@ -219,7 +220,11 @@ fn estimate(search: &mut Search<'_>, game: &Game, level: Level) -> Result<Point,
     if game.size().line() > MAX_SEARCHED_LINE && is_calm(MOVING) && is_calm(WAITING) {
         return Ok(search.grid.reflex(level, &mut game.board.dice()));
     }
-    match search.deepen(level == Level::Perfect) {
+    match search.deepen(if level == Level::Perfect {
+        Proving::Alongside
+    } else {
+        Proving::Never
+    }) {
         (_, Err(Halt::Stopped)) => Err(SearchError::Stopped),
         (best, _) => Ok(best.point),
     }

@@ -1,7 +1,7 @@
 //! A position made for searching: a move updates only the cells on its four lines.
 
 use alloc::vec::Vec;
-use core::{iter, mem, slice};
+use core::{array, iter, mem, slice};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -10,6 +10,7 @@ use super::{
     point::{POINTS, Point, Points},
     shape::{Crossing, Patterns, Prospect, Shape, THREATS, Threat, Window},
     size::MAX_SIDE,
+    weights::{PARTS, SLOPES, VALUE_SCALE},
 };
 use crate::{Cell, Player};
 
@@ -17,6 +18,9 @@ use crate::{Cell, Player};
 pub(super) const MOVING: usize = 0;
 /// The index of the side that waits.
 pub(super) const WAITING: usize = 1;
+
+/// Values stay within this, well short of the score of a win.
+const MAX_VALUE: i32 = 8000;
 
 /// Where `point` lies in each direction: its line, and its place along that line.
 const fn locate(point: Point) -> [(usize, usize); 4] {
@@ -36,7 +40,7 @@ struct Outlook {
     /// For each player, the cells that make each threat. The set of [`Threat::None`] means nothing.
     threats: [[Points; THREATS]; 2],
     /// For each player, the sums of [`Prospect::value`].
-    values: [[i32; 2]; 2],
+    values: [[i32; 2 * PARTS]; 2],
     /// The cells within two steps of a stone, and the centre.
     near: Points,
 }
@@ -46,10 +50,10 @@ impl Outlook {
     #[inline(always)]
     fn set(&mut self, point: Point, player: usize, crossing: Crossing, patterns: &mut Patterns) {
         let old = mem::replace(&mut self.crossings[point.index()][player], crossing);
-        let (old, new) = (*patterns.recall(old), patterns.learn(crossing));
-        for side in [MOVING, WAITING] {
-            self.values[player][side] += i32::from(new.value[side]) - i32::from(old.value[side]);
-        }
+        let new = *patterns.learn(crossing);
+        let (old, sums) = (*patterns.recall(old), self.values[player]);
+        self.values[player] =
+            array::from_fn(|i| sums[i] + i32::from(new.value[i].wrapping_sub(old.value[i])));
         if old.threat != new.threat {
             self.threats[player][old.threat as usize].toggle(point);
             self.threats[player][new.threat as usize].toggle(point);
@@ -210,9 +214,16 @@ impl Grid {
         sets.iter().fold(Points::default(), |all, &set| all | set)
     }
 
-    /// How good the position looks for the side to move, in the unit of [`Prospect::value`].
-    pub(super) const fn value(&self) -> i32 {
-        self.outlook.values[self.mover][MOVING] - self.outlook.values[1 - self.mover][WAITING]
+    /// How good the position looks for the side to move, with a little seeded noise so that games differ.
+    pub(super) fn value(&self) -> i32 {
+        let of = |side: usize, part: usize| self.outlook.values[self.mover ^ side][2 * part + side];
+        let sums = (0..PARTS).map(|part| of(MOVING, part) + of(WAITING, part));
+        let value: i32 = sums
+            .zip(SLOPES)
+            .map(|(sum, slopes)| sum * slopes[usize::from(sum > 0)])
+            .sum();
+        let noise = i32::from(self.hash.to_be_bytes()[0] % 8) - 4;
+        (value / VALUE_SCALE + noise).clamp(-MAX_VALUE, MAX_VALUE)
     }
 
     /// How good a move on `point` looks, for attack and defence together.

@@ -20,6 +20,7 @@
 
 mod alpha_beta;
 mod brain;
+mod deepen;
 mod engine;
 mod exact;
 mod game;

@@ -5,7 +5,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::weights;
+use super::weights::{self, APPEAL, PARTS, VALUE};
 
 /// The cells of one line that are less than a winning line away from its middle cell, as one word
 /// of stones for each player. A cell off the grid is set in both words, so it blocks both.
@@ -173,8 +173,8 @@ impl Crossing {
 pub(super) struct Prospect {
     /// What its shapes threaten.
     pub(super) threat: Threat,
-    /// What it adds to the value of the position: on the player's turn, then on the other's.
-    pub(super) value: [i16; 2],
+    /// What it adds to each part of the value of the position: on the player's turn, then on the other's.
+    pub(super) value: [i16; 2 * PARTS],
     /// How much it draws the next move: on the player's turn, then on the other's.
     pub(super) appeal: [i16; 2],
     /// Whether the rest has been worked out.
@@ -189,8 +189,8 @@ impl Prospect {
         let sum = |table| weights::sum(table, shapes);
         Self {
             threat: Threat::of(shapes),
-            value: weights::VALUE.each_ref().map(sum),
-            appeal: weights::APPEAL.each_ref().map(sum),
+            value: VALUE.each_ref().map(sum),
+            appeal: APPEAL.each_ref().map(sum),
             is_known: true,
         }
     }
@@ -198,6 +198,9 @@ impl Prospect {
 
 /// The longest line whose windows are few enough to be remembered.
 pub(super) const MAX_REMEMBERED_LINE: usize = 5;
+
+/// Just over the 512 values of a word of such a window: a power of two would crowd the cache.
+const STRIDE: u16 = 549;
 
 /// Shapes and prospects, each worked out the first time it is met.
 pub(super) struct Patterns {
@@ -215,7 +218,14 @@ impl Patterns {
         let remembered = line <= MAX_REMEMBERED_LINE;
         Self {
             line,
-            shapes: vec![None; if remembered { 1 << 18 } else { 0 }],
+            shapes: vec![
+                None;
+                if remembered {
+                    usize::from(STRIDE) << 9
+                } else {
+                    0
+                }
+            ],
             prospects: vec![Prospect::default(); SHAPES.len() << 12],
         }
     }
@@ -223,7 +233,8 @@ impl Patterns {
     /// What each player makes by playing in the middle of `window`.
     #[inline]
     pub(super) fn shapes(&mut self, window: Window) -> [Shape; 2] {
-        let index = usize::try_from(window[0] << 9 | window[1]).unwrap_or(usize::MAX);
+        let index =
+            usize::try_from(window[0] * u64::from(STRIDE) + window[1]).unwrap_or(usize::MAX);
         match self.shapes.get_mut(index) {
             Some(Some(known)) => *known,
             Some(unknown) => *unknown.insert(Shape::of_both(window, self.line)),

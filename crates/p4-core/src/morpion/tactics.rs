@@ -70,4 +70,15 @@ impl Grid {
             replies
         }
     }
+
+    /// The moves worth a look: the one that is forced, the replies to a threat, or the cells near a stone.
+    pub(super) fn sensible_moves(&mut self) -> Points {
+        match self.situation() {
+            Situation::Wins(point, _) | Situation::Loses(point) | Situation::MustBlock(point) => {
+                Points::only(point)
+            }
+            Situation::Threatened => self.replies(),
+            Situation::Quiet | Situation::Full => self.near(),
+        }
+    }
 }

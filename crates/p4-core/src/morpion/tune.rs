@@ -15,23 +15,28 @@
 
 use std::{format, println, string::String, vec, vec::Vec};
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::{
     Game, Size,
+    deepen::Proving,
     grid::{Grid, MOVING, WAITING},
     point::Point,
     search::{DECIDED, Search, Tables},
     shape::{SHAPES, Shape},
     tactics::Situation,
-    weights::{APPEAL, PAIRS, VALUE, VALUE_SCALE, pairs},
+    weights::{APPEAL, PAIRS, SLOPES, VALUE, VALUE_SCALE, pairs},
 };
 use crate::{Cell, Status};
 
 /// How many games are played.
-const GAMES: u64 = 1200;
+const GAMES: u64 = 4000;
 /// The budget of each of their moves.
-const NODES: u64 = 1500;
+const NODES: u64 = 6000;
+/// The budget of the search at the end of a detour.
+const DETOUR_NODES: u64 = 800;
+/// A position that is settled within this many nodes needs no judgement, and teaches nothing.
+const TRIVIAL_NODES: u64 = 40;
 /// The score that multiplies the odds of winning by e.
 const SCORE_UNIT: f32 = 200.0;
 /// The appeal that multiplies the odds of a move by e.
@@ -39,6 +44,8 @@ const APPEAL_UNIT: f32 = 256.0;
 
 /// One option: how many times each weight counts for it, and the chance that it should get.
 type Choice = (Vec<(u8, i16)>, f32);
+/// The options in one position.
+type Lesson = Vec<Choice>;
 
 /// The weights that count for `point`: those of the side to move, then those of the other.
 fn features(grid: &Grid, point: Point) -> impl Iterator<Item = usize> {
@@ -52,7 +59,7 @@ fn value_features(grid: &Grid) -> Vec<(u8, i16)> {
     let first = pairs([Shape::Dead, Shape::Dead, Shape::Dead, Shape::Two])[5];
     let mut counts = [0; 2 * PAIRS];
     for index in grid.free.iter().flat_map(|point| features(grid, point)) {
-        counts[index] += if index < PAIRS { 1 } else { -1 };
+        counts[index] += 1;
     }
     let counts = (0..).zip(counts);
     counts
@@ -60,96 +67,155 @@ fn value_features(grid: &Grid) -> Vec<(u8, i16)> {
         .collect()
 }
 
-/// Plays a game from a few random stones, and adds its lessons on values and on appeals.
-fn play(seed: u64, values: &mut Vec<Vec<Choice>>, appeals: &mut Vec<Vec<Choice>>) {
+/// A game from a few random stones, with the score of each move that was searched.
+fn self_play(seed: u64) -> (Game, Vec<Option<i32>>) {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut game = Game::with_size(Size::new(15, 5).unwrap(), seed);
-    let corner = [(); 2].map(|()| dice.random_range(0..=9));
-    for _ in 0..dice.random_range(2..=7) {
-        let [column, row] = corner.map(|start| start + dice.random_range(0..6));
+    let corner = [(); 2].map(|()| dice.random_range(0..=8));
+    for _ in 0..dice.random_range(3..=8) {
+        let [column, row] = corner.map(|start| start + dice.random_range(0..7));
         // A cell drawn twice is simply skipped.
         let _ = game.play(Cell::new(column, row));
     }
-    let (mut tables, mut never, mut seen) = (Tables::default(), |_| false, Vec::new());
+    let (mut tables, mut never, mut scores) =
+        (Tables::default(), |_| false, vec![None; game.ply()]);
     tables.reset(1 << 20).unwrap();
-    while game.status() == Status::Playing && game.ply() < 120 {
+    while game.status() == Status::Playing && game.ply() < 90 {
         let mut search = Search::new(Grid::of(&game), &mut tables, NODES, &mut never);
-        let (best, _) = search.deepen(false);
-        let grid = &mut search.grid;
-        let moves = match grid.situation() {
-            Situation::Quiet => Some(grid.near()),
-            Situation::Threatened => Some(grid.replies()),
-            _ => None,
-        };
-        if let Some(moves) = moves {
-            let choice = |point| {
-                let counts = features(grid, point).map(|index| (index as u8, 1));
-                (counts.collect(), f32::from(point == best.point))
-            };
-            if best.score > -DECIDED {
-                appeals.push(moves.iter().map(choice).collect());
-            }
-            if search.nodes > NODES {
-                seen.push((value_features(grid), game.to_move(), best.score));
-            }
-        }
+        let (best, _) = search.deepen(Proving::Alongside);
+        scores.push((search.nodes > TRIVIAL_NODES).then_some(best.score));
         game.play(best.point.cell()).unwrap();
     }
-    for (counts, mover, score) in seen {
-        let result = match game.status() {
-            Status::Won(winner) => f32::from(winner == mover),
-            _ => 0.5,
-        };
-        let chance = f32::midpoint(result, 1.0 / (1.0 + (-score as f32 / SCORE_UNIT).exp()));
-        values.push(vec![(counts, chance), (vec![], 1.0 - chance)]);
+    (game, scores)
+}
+
+/// The chance of winning that `score` stands for.
+fn chance(score: i32) -> f32 {
+    1.0 / (1.0 + (-score as f32 / SCORE_UNIT).exp())
+}
+
+/// The lesson that the side to move on `grid` wins with this `chance`.
+fn value_lesson(grid: &Grid, chance: f32) -> Lesson {
+    vec![(value_features(grid), chance), (vec![], 1.0 - chance)]
+}
+
+/// The lesson that `played` is the move to make on `grid`.
+fn appeal_lesson(grid: &mut Grid, played: Point) -> Lesson {
+    let choice = |grid: &Grid, point| {
+        let counts = features(grid, point).map(|index| (index as u8, 1));
+        (counts.collect(), f32::from(point == played))
+    };
+    grid.sensible_moves()
+        .iter()
+        .map(|point| choice(grid, point))
+        .collect()
+}
+
+/// A lesson on a position up to `plies` plausible moves away. A search meets such wild positions
+/// far more often than a game does.
+fn detour(search: &mut Search<'_>, plies: usize, dice: &mut impl Rng) -> Option<Lesson> {
+    match search.grid.situation() {
+        Situation::MustBlock(point) => search.after(point, |next| detour(next, plies, dice)),
+        Situation::Quiet | Situation::Threatened if plies > 0 => {
+            let moves = search.grid.sensible_moves().iter();
+            let point = moves
+                .max_by_key(|&point| search.grid.appeal(point) + dice.random_range(0..1000))?;
+            search.after(point, |next| detour(next, plies - 1, dice))
+        }
+        _ => {
+            (search.nodes, search.budget) = (0, DETOUR_NODES);
+            let (best, _) = search.deepen(Proving::Alongside);
+            (search.nodes > TRIVIAL_NODES).then(|| value_lesson(&search.grid, chance(best.score)))
+        }
     }
 }
 
-/// The cross-entropy of `weights` on one lesson. Its slope is added to `slopes`.
-fn error(lesson: &[Choice], weights: &[f32], slopes: &mut [f32]) -> f32 {
-    let term = |&(index, count): &(u8, i16)| weights[usize::from(index)] * f32::from(count);
-    let odds = |(counts, _): &Choice| {
-        counts
-            .iter()
-            .map(term)
-            .sum::<f32>()
-            .clamp(-40.0, 40.0)
-            .exp()
+/// Adds the lessons of `game`, from its last move to its first.
+fn learn(game: &Game, scores: &[Option<i32>], values: &mut Vec<Lesson>, appeals: &mut Vec<Lesson>) {
+    let (mut tables, mut never, mut dice) = (Tables::default(), |_| false, game.board.dice());
+    tables.reset(1 << 18).unwrap();
+    let mut search = Search::new(
+        Grid::of(&Game::with_size(game.size(), 0)),
+        &mut tables,
+        0,
+        &mut never,
+    );
+    game.moves().for_each(|cell| search.grid.play(cell.into()));
+    let mut hindsight = if matches!(game.status(), Status::Won(_)) {
+        0.0
+    } else {
+        0.5
     };
-    let odds: Vec<_> = lesson.iter().map(odds).collect();
-    let (total, mut error) = (odds.iter().sum::<f32>(), 0.0);
-    for ((counts, wanted), odds) in lesson.iter().zip(odds) {
-        error -= wanted * (odds / total).ln();
-        for &(index, count) in counts {
-            slopes[usize::from(index)] += (odds / total - wanted) * f32::from(count);
+    for (played, score) in game.moves().map(Point::from).zip(scores).rev() {
+        search.grid.undo();
+        hindsight = 1.0 - hindsight;
+        let Some(score) = *score else { continue };
+        // Later scores know more than this one, but also hold the luck of the game.
+        hindsight += (chance(score) - hindsight) * 0.25;
+        values.push(value_lesson(&search.grid, hindsight));
+        if score > -DECIDED {
+            appeals.push(appeal_lesson(&mut search.grid, played));
+            values.extend(detour(&mut search, dice.random_range(1..=4), &mut dice));
+        }
+    }
+}
+
+/// The cross-entropy of `weights` on one lesson. Its gradient is added to `gradient`.
+fn error(lesson: &[Choice], weights: &[f32], gradient: &mut [f32]) -> f32 {
+    // The sum of each part, with the slope at which it counts.
+    let parts = |(counts, _): &Choice| -> Vec<(f32, f32)> {
+        let part = |(weights, slopes): (&[f32], [i32; 2])| {
+            let terms = counts
+                .iter()
+                .map(|&(index, count)| weights[usize::from(index)] * f32::from(count));
+            let sum: f32 = terms.sum();
+            (sum, slopes[usize::from(sum > 0.0)] as f32)
+        };
+        weights.chunks(2 * PAIRS).zip(SLOPES).map(part).collect()
+    };
+    let odds = |parts: &Vec<(f32, f32)>| {
+        let logit: f32 = parts.iter().map(|(sum, slope)| sum * slope).sum();
+        logit.clamp(-40.0, 40.0).exp()
+    };
+    let parts: Vec<_> = lesson.iter().map(parts).collect();
+    let (total, mut error) = (parts.iter().map(odds).sum::<f32>(), 0.0);
+    for ((counts, wanted), parts) in lesson.iter().zip(&parts) {
+        let given = odds(parts) / total;
+        error -= wanted * given.ln();
+        for (gradient, (_, slope)) in gradient.chunks_mut(2 * PAIRS).zip(parts) {
+            for &(index, count) in counts {
+                gradient[usize::from(index)] += (given - wanted) * slope * f32::from(count);
+            }
         }
     }
     error
 }
 
 /// Improves `tables` by `steps` of gradient descent (Adam), and prints them.
-fn fit(lessons: &[Vec<Choice>], tables: &[[i16; PAIRS]; 2], unit: f32, steps: usize) {
+fn fit(lessons: &[Lesson], tables: &[[i16; PAIRS]], unit: f32, steps: usize) {
     let mut weights: Vec<_> = tables
         .as_flattened()
         .iter()
         .map(|&weight| f32::from(weight) / unit)
         .collect();
     let mean_error = |weights: &[f32]| {
+        let mut unused = vec![0.0; weights.len()];
         let errors = lessons
             .iter()
-            .map(|lesson| error(lesson, weights, &mut [0.0; 2 * PAIRS]));
+            .map(|lesson| error(lesson, weights, &mut unused));
         errors.sum::<f32>() / lessons.len() as f32
     };
     let before = mean_error(&weights);
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(0);
-    let mut moments = [(0.0, 1.0_f32); 2 * PAIRS];
+    let mut moments = vec![(0.0, 1.0_f32); weights.len()];
     for step in 0..steps {
-        let mut slopes = [0.0; 2 * PAIRS];
+        let mut gradient = vec![0.0; weights.len()];
         for _ in 0..128 {
-            error(lessons.choose(&mut dice).unwrap(), &weights, &mut slopes);
+            error(lessons.choose(&mut dice).unwrap(), &weights, &mut gradient);
         }
         let rate = 4.0 / unit * (1.0 - step as f32 / steps as f32);
-        for ((weight, slope), (mean, square)) in weights.iter_mut().zip(slopes).zip(&mut moments) {
+        for ((weight, slope), (mean, square)) in weights.iter_mut().zip(gradient).zip(&mut moments)
+        {
             // The pull towards zero keeps rare pairs modest.
             let slope = slope + *weight * unit * unit * 2e-8;
             *mean += (slope - *mean) * 0.1;
@@ -169,7 +235,7 @@ fn fit(lessons: &[Vec<Choice>], tables: &[[i16; PAIRS]; 2], unit: f32, steps: us
     let mut cells = weights
         .iter()
         .map(|weight| format!("{:5},", (weight * unit).round() as i16));
-    for _ in [MOVING, WAITING] {
+    for _ in tables {
         println!("    [");
         (1..SHAPES.len()).for_each(|width| {
             println!("       {}", cells.by_ref().take(width).collect::<String>())
@@ -181,8 +247,9 @@ fn fit(lessons: &[Vec<Choice>], tables: &[[i16; PAIRS]; 2], unit: f32, steps: us
 #[test]
 #[ignore = "a tool that takes minutes"]
 fn self_play_improves_the_weights() {
+    let games = (0..GAMES).map(self_play);
     let (mut values, mut appeals) = (Vec::new(), Vec::new());
-    (0..GAMES).for_each(|seed| play(seed, &mut values, &mut appeals));
-    fit(&values, &VALUE, SCORE_UNIT * VALUE_SCALE as f32, 30_000);
+    games.for_each(|(game, scores)| learn(&game, &scores, &mut values, &mut appeals));
+    fit(&values, &VALUE, SCORE_UNIT * VALUE_SCALE as f32, 50_000);
     fit(&appeals, &APPEAL, APPEAL_UNIT, 3000);
 }
