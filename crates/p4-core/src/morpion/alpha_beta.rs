@@ -165,7 +165,7 @@ impl Search<'_> {
                 point,
             ));
         }
-        let width = (9 + 6 * node.depth.max(0) / PLY) / 2;
+        let width = 4 + (3 * node.depth.max(0) + PLY / 2) / PLY;
         let mut best = Best {
             point: Point::default(),
             score: -self.win_in(4),

@@ -1,16 +1,16 @@
 //! A position made for searching: a move updates only the cells on its four lines.
 
 use alloc::vec::Vec;
-use core::{array, iter, mem, slice};
+use core::{iter, slice};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     Game, Size,
+    outlook::Outlook,
     point::{POINTS, Point, Points},
-    shape::{Crossing, Patterns, Prospect, Shape, THREATS, Threat, Window},
+    shape::{Crossing, Patterns, Prospect, Shape, Threat, Window},
     size::MAX_SIDE,
-    weights::{PARTS, SLOPES, VALUE_SCALE},
 };
 use crate::{Cell, Player};
 
@@ -31,45 +31,6 @@ const fn locate(point: Point) -> [(usize, usize); 4] {
 
 /// What one place along a line adds to the number of a point, in each direction.
 const STEPS: [usize; 4] = [1, MAX_SIDE, MAX_SIDE + 1, MAX_SIDE - 1];
-
-/// What follows from the stones. Undoing a move copies it back, which is quicker than working it out.
-#[derive(Clone, Copy)]
-struct Outlook {
-    /// What each player would make on each point.
-    crossings: [[Crossing; 2]; POINTS],
-    /// For each player, the cells that make each threat. The set of [`Threat::None`] means nothing.
-    threats: [[Points; THREATS]; 2],
-    /// For each player, the sums of [`Prospect::value`].
-    values: [[i32; 2 * PARTS]; 2],
-    /// The cells within two steps of a stone, and the centre.
-    near: Points,
-}
-
-impl Outlook {
-    /// Sets a crossing, along with the sums and sets that depend on it.
-    #[inline(always)]
-    fn set(&mut self, point: Point, player: usize, crossing: Crossing, patterns: &mut Patterns) {
-        let old = mem::replace(&mut self.crossings[point.index()][player], crossing);
-        let new = *patterns.learn(crossing);
-        let (old, sums) = (*patterns.recall(old), self.values[player]);
-        self.values[player] =
-            array::from_fn(|i| sums[i] + i32::from(new.value[i].wrapping_sub(old.value[i])));
-        if old.threat != new.threat {
-            self.threats[player][old.threat as usize].toggle(point);
-            self.threats[player][new.threat as usize].toggle(point);
-        }
-    }
-
-    /// Brings the crossings of `point` up to date with its `window` in `direction`.
-    #[inline(always)]
-    fn reshape(&mut self, point: Point, direction: usize, window: Window, patterns: &mut Patterns) {
-        let shapes = patterns.shapes(window);
-        for player in [0, 1] {
-            let crossing = self.crossings[point.index()][player].with(direction, shapes[player]);
-            self.set(point, player, crossing, patterns);
-        }
-    }
-}
 
 /// The stones of two players, 0 and 1, with the [`Prospect`] of each empty cell for each of them.
 pub(super) struct Grid {
@@ -120,12 +81,7 @@ impl Grid {
             free: size.all_cells().map(Point::from).collect(),
             hash: dice.random(),
             lines: [[[u64::MAX; 2]; 2 * MAX_SIDE - 1]; 4],
-            outlook: Outlook {
-                crossings: [[Crossing::DEAD; 2]; POINTS],
-                threats: Default::default(),
-                values: Default::default(),
-                near: Points::only(centre.into()),
-            },
+            outlook: Outlook::new(centre.into()),
             moves: Vec::new(),
             past: Vec::new(),
             keys: (0..POINTS).map(|_| dice.random()).collect(),
@@ -216,14 +172,8 @@ impl Grid {
 
     /// How good the position looks for the side to move, with a little seeded noise so that games differ.
     pub(super) fn value(&self) -> i32 {
-        let of = |side: usize, part: usize| self.outlook.values[self.mover ^ side][2 * part + side];
-        let sums = (0..PARTS).map(|part| of(MOVING, part) + of(WAITING, part));
-        let value: i32 = sums
-            .zip(SLOPES)
-            .map(|(sum, slopes)| sum * slopes[usize::from(sum > 0)])
-            .sum();
         let noise = i32::from(self.hash.to_be_bytes()[0] % 8) - 4;
-        (value / VALUE_SCALE + noise).clamp(-MAX_VALUE, MAX_VALUE)
+        (self.outlook.value(self.mover) + noise).clamp(-MAX_VALUE, MAX_VALUE)
     }
 
     /// How good a move on `point` looks, for attack and defence together.
@@ -321,4 +271,75 @@ fn surroundings(point: Point) -> Points {
     let Cell { column, row } = point.cell();
     let row_of = |row| around(column).map(move |column| Cell::new(column, row).into());
     around(row).flat_map(row_of).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::seq::IteratorRandom;
+
+    use super::*;
+    use crate::Status;
+
+    /// The cells that would win at once for the owner of `stones`, by counting.
+    fn winning_cells(size: Size, stones: &[Cell], taken: &[Cell]) -> Vec<Cell> {
+        let run = |cell: Cell, (right, down): (isize, isize)| {
+            let is_held = |steps: &isize| {
+                let column = cell.column.wrapping_add_signed(right * steps);
+                stones.contains(&Cell::new(
+                    column,
+                    cell.row.wrapping_add_signed(down * steps),
+                ))
+            };
+            (1..20).take_while(is_held).count()
+        };
+        let wins = |&cell: &Cell| {
+            let length = |(right, down)| run(cell, (right, down)) + 1 + run(cell, (-right, -down));
+            !taken.contains(&cell)
+                && [(1, 0), (0, 1), (1, 1), (1, -1)]
+                    .map(length)
+                    .iter()
+                    .any(|&n| n >= size.line())
+        };
+        size.all_cells().filter(wins).collect()
+    }
+
+    #[test]
+    fn threats_agree_with_counting_and_undo_restores_them() {
+        for (side, line) in [(3, 3), (6, 3), (6, 4), (7, 5), (9, 5), (9, 6), (8, 8)] {
+            let size = Size::new(side, line).unwrap();
+            let mut game = Game::with_size(size, 1);
+            let mut grid = Grid::of(&game);
+            while game.status() == Status::Playing {
+                let own: Vec<_> = game.moves().skip(game.ply() % 2).step_by(2).collect();
+                let taken: Vec<_> = game.moves().collect();
+                let fives = winning_cells(size, &own, &taken);
+                assert!(
+                    grid.making(MOVING, Threat::Five)
+                        .iter()
+                        .map(Point::cell)
+                        .eq(fives.iter().copied())
+                );
+                for cell in game.legal_moves().filter(|_| fives.is_empty()) {
+                    let with = |cells: &[Cell]| [cells, &[cell]].concat();
+                    let threat = grid.prospect(cell.into(), MOVING).threat;
+                    let made =
+                        usize::from(threat >= Threat::Four) + usize::from(threat == Threat::Double);
+                    assert_eq!(
+                        made,
+                        winning_cells(size, &with(&own), &with(&taken)).len().min(2)
+                    );
+                    grid.play(cell.into());
+                    grid.undo();
+                }
+                let fresh = Grid::of(&game);
+                assert_eq!(
+                    (grid.hash, grid.value(), grid.near()),
+                    (fresh.hash, fresh.value(), fresh.near())
+                );
+                let cell = game.legal_moves().choose(&mut game.board.dice()).unwrap();
+                game.play(cell).unwrap();
+                grid.play(cell.into());
+            }
+        }
+    }
 }

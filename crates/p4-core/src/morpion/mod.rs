@@ -26,6 +26,7 @@ mod exact;
 mod game;
 mod grid;
 mod notation;
+mod outlook;
 mod point;
 mod prover;
 mod reflex;

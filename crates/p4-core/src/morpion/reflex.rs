@@ -12,11 +12,14 @@ use super::{
 };
 use crate::Level;
 
+/// Finds the moves that deal with one kind of urgency; none when it does not arise.
+type Answers = fn(&mut Grid) -> Points;
+
 impl Grid {
     /// The move of `level`, on a grid that is not full. Above level 4, that of level 4 with ties
     /// broken by `dice`.
     pub(super) fn reflex(&mut self, level: Level, dice: &mut impl Rng) -> Point {
-        let mut candidates = self.candidates(level).iter();
+        let candidates = self.candidates(level).iter();
         let choice = if level < Level::Builder {
             candidates.choose(dice)
         } else {
@@ -27,7 +30,7 @@ impl Grid {
                     dice.next_u32()
                 }
             };
-            candidates.by_ref().max_by_key(|&point| {
+            candidates.max_by_key(|&point| {
                 let (own, other) = (self.promise(point, MOVING), self.promise(point, WAITING));
                 (own, other, Reverse(self.off_centre(point)), luck())
             })
@@ -37,7 +40,7 @@ impl Grid {
 
     /// The moves that answer the most urgent thing that `level` notices.
     fn candidates(&mut self, level: Level) -> Points {
-        let concerns: [(Level, fn(&mut Self) -> Points); 6] = [
+        let concerns: [(Level, Answers); 6] = [
             (Level::Builder, |grid| *grid.making(MOVING, Threat::Five)),
             (Level::Blocker, |grid| *grid.making(WAITING, Threat::Five)),
             (Level::Builder, |grid| *grid.making(MOVING, Threat::Double)),

@@ -1,7 +1,7 @@
 //! What the three searches share: a grid, two tables, a budget and a scale of scores.
 
 use alloc::vec::Vec;
-use core::ops::ControlFlow;
+use core::{fmt, ops::ControlFlow};
 
 use super::{
     grid::Grid,
@@ -28,7 +28,7 @@ pub(super) enum Halt {
 }
 
 /// What was learnt about positions, by hash. A new entry replaces whatever had its slot.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct Table<T>(Vec<(u64, T)>);
 
 impl<T: Copy + Default> Table<T> {
@@ -123,8 +123,8 @@ impl Tables {
     }
 }
 
-impl core::fmt::Debug for Tables {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+impl fmt::Debug for Tables {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Tables").finish_non_exhaustive()
     }
 }

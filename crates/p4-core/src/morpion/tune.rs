@@ -216,7 +216,7 @@ fn fit(lessons: &[Lesson], tables: &[[i16; PAIRS]], unit: f32, steps: usize) {
         let rate = 4.0 / unit * (1.0 - step as f32 / steps as f32);
         for ((weight, slope), (mean, square)) in weights.iter_mut().zip(gradient).zip(&mut moments)
         {
-            // The pull towards zero keeps rare pairs modest.
+            // The pull toward zero keeps rare pairs modest.
             let slope = slope + *weight * unit * unit * 2e-8;
             *mean += (slope - *mean) * 0.1;
             *square += (slope * slope - *square) * 0.01;
@@ -237,9 +237,9 @@ fn fit(lessons: &[Lesson], tables: &[[i16; PAIRS]], unit: f32, steps: usize) {
         .map(|weight| format!("{:5},", (weight * unit).round() as i16));
     for _ in tables {
         println!("    [");
-        (1..SHAPES.len()).for_each(|width| {
-            println!("       {}", cells.by_ref().take(width).collect::<String>())
-        });
+        for width in 1..SHAPES.len() {
+            println!("       {}", cells.by_ref().take(width).collect::<String>());
+        }
         println!("    ],");
     }
 }

@@ -1,6 +1,7 @@
 //! What shapes are worth. A cell counts once for each of the six pairs of its four shapes.
 //!
-//! The numbers are fitted to games that the engine played against itself: see `tune.rs`.
+//! The rows and columns of each table follow [`SHAPES`]. The numbers are fitted to games that the
+//! engine played against itself: see `tune.rs`.
 
 use super::shape::{SHAPES, Shape};
 

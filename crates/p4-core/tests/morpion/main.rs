@@ -2,5 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod hints;
+mod levels;
 mod naive;
 mod rules;

@@ -1,10 +1,10 @@
-//! Random games of Morpion, and its rules written the slow, obvious way.
+//! Random games of Morpion, and its rules and best play written the slow, obvious way.
 
-use std::ops::RangeInclusive;
+use std::{collections::HashMap, ops::RangeInclusive};
 
 use p4_core::{
-    Cell, Player, Status,
-    morpion::{Game, Size},
+    Cell, Level, Player, Score, Status,
+    morpion::{Game, Size, choose_cell},
 };
 use proptest::{prelude::*, sample::Index};
 
@@ -68,4 +68,106 @@ pub fn result(game: &Game) -> (Status, Vec<Cell>) {
     }
     let full = game.ply() == game.size().cells();
     (if full { Status::Drawn } else { Status::Playing }, vec![])
+}
+
+/// Plain search with no notion of a threat, on grids of up to 64 cells.
+pub struct Solver {
+    /// The lines, a bit for each cell.
+    lines: Vec<u64>,
+    /// The side of the grid.
+    side: usize,
+    /// What [`Solver::wins`] has answered.
+    known: HashMap<(u64, u64, usize), bool>,
+}
+
+impl Solver {
+    /// A solver for one size.
+    pub fn new(grid: Size) -> Self {
+        let bits = |cells: Vec<Cell>| bits(grid.side(), cells.into_iter());
+        let lines = lines(grid).into_iter().map(bits).collect();
+        Self {
+            lines,
+            side: grid.side(),
+            known: HashMap::new(),
+        }
+    }
+
+    /// Whether the player who has just moved in `game` has won, or can force a win in `moves` more.
+    pub fn has_won(&mut self, game: &Game, moves: usize) -> bool {
+        let [own, other] = self.stones(game);
+        self.loses(own, other, moves)
+    }
+
+    /// The exact score of the side to move in a `game` that goes on.
+    pub fn score(&mut self, game: &Game) -> Score {
+        let [own, other] = self.stones(game);
+        let decided = |plies: usize| match plies % 2 {
+            1 => self
+                .wins(own, other, plies.div_ceil(2))
+                .then_some(Score::Win { plies }),
+            _ => self
+                .loses(own, other, plies / 2)
+                .then_some(Score::Loss { plies }),
+        };
+        (1..=game.free_cells())
+            .find_map(decided)
+            .unwrap_or(Score::Draw)
+    }
+
+    /// The stones of the side to move, then of the other.
+    fn stones(&self, game: &Game) -> [u64; 2] {
+        [1, 0].map(|skip| bits(self.side, game.moves().rev().skip(skip).step_by(2)))
+    }
+
+    /// The empty cells, a bit each.
+    fn free(&self, taken: u64) -> impl Iterator<Item = u64> + use<> {
+        (0..self.side * self.side)
+            .map(|index| 1 << index)
+            .filter(move |bit| taken & bit == 0)
+    }
+
+    /// Whether `own`, to move, can force a line in `moves`.
+    fn wins(&mut self, own: u64, other: u64, moves: usize) -> bool {
+        let in_reach =
+            |&line: &u64| line & other == 0 && (line & !own).count_ones() as usize <= moves;
+        if !self.lines.iter().any(in_reach) {
+            return false;
+        }
+        if let Some(&known) = self.known.get(&(own, other, moves)) {
+            return known;
+        }
+        let wins = self
+            .free(own | other)
+            .any(|bit| self.loses(other, own | bit, moves - 1));
+        self.known.insert((own, other, moves), wins);
+        wins
+    }
+
+    /// Whether `own`, to move, cannot keep `other` from a line in `moves`.
+    fn loses(&mut self, own: u64, other: u64, moves: usize) -> bool {
+        let has_line =
+            |solver: &Self, stones: u64| solver.lines.iter().any(|line| line & !stones == 0);
+        has_line(self, other)
+            || self.free(own | other).next().is_some()
+                && self
+                    .free(own | other)
+                    .all(|bit| !has_line(self, own | bit) && self.wins(other, own | bit, moves))
+    }
+}
+
+/// `cells` as a bit each, on a grid of this `side`.
+fn bits(side: usize, cells: impl Iterator<Item = Cell>) -> u64 {
+    cells.map(|cell| 1 << (cell.row * side + cell.column)).sum()
+}
+
+/// The position after `plies` moves of `level`, or just before the end if the game is shorter.
+pub fn sample(grid: Size, seed: u64, level: Level, plies: usize) -> Game {
+    let mut game = Game::with_size(grid, seed);
+    while game.ply() < plies && game.status() == Status::Playing {
+        game.play(choose_cell(&game, level)).unwrap();
+    }
+    if game.status() != Status::Playing {
+        game.undo();
+    }
+    game
 }

@@ -47,7 +47,7 @@ impl Limits {
                 self.restart();
             }
             ("MAX_MEMORY", Ok(bytes)) => {
-                self.memory = bytes.try_into().ok().filter(|&bytes| bytes > 0)
+                self.memory = bytes.try_into().ok().filter(|&bytes| bytes > 0);
             }
             ("RULE", _) => self.other_rule = value.parse() != Ok(0),
             _ => {}

@@ -9,7 +9,7 @@ use std::{
     time::Instant,
 };
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, bail};
 use p4_core::{
     Cell, Player,
     morpion::{Brain, Size},
@@ -86,8 +86,8 @@ impl Session {
                 self.setup = Some(self.empty_brain());
                 return Ok(None);
             }
-            ("START", side) => {
-                let size = side
+            ("START", number) => {
+                let size = number
                     .parse()
                     .ok()
                     .and_then(|side| Size::new(side, LINE).ok());
@@ -174,17 +174,11 @@ fn place(brain: &mut Brain, text: &str, player: Player) -> anyhow::Result<()> {
 
 /// `brain` with the stone of one line of a `BOARD`: `column,row,owner`.
 fn with_stone(mut brain: Brain, line: &str) -> anyhow::Result<Brain> {
-    ensure!(
-        line.matches(',').count() == 2,
-        "a stone is written X,Y,1 or X,Y,2"
-    );
-    match line
-        .rsplit_once(',')
-        .map(|(cell, owner)| (cell, owner.trim()))
-    {
-        Some((cell, "1")) => place(&mut brain, cell, OWN)?,
-        Some((cell, "2")) => place(&mut brain, cell, OWN.opponent())?,
-        _ => bail!("the owner of a stone is 1 or 2"),
+    let (cell, owner) = line.rsplit_once(',').unwrap_or_default();
+    match owner.trim() {
+        "1" if cell.contains(',') => place(&mut brain, cell, OWN)?,
+        "2" if cell.contains(',') => place(&mut brain, cell, OWN.opponent())?,
+        _ => bail!("a stone is written X,Y,1 or X,Y,2"),
     }
     Ok(brain)
 }

@@ -1,0 +1,138 @@
+//! The Gomocup protocol, through the real binary.
+
+#[allow(dead_code, reason = "these tests need only a part")]
+#[path = "cli/support.rs"]
+mod support;
+
+use std::collections::HashSet;
+
+use support::Home;
+
+/// The answers to `commands`, with `/` between lines and no time to think.
+fn answers(commands: &str) -> Vec<String> {
+    let output = Home::new().play(
+        "pbrain --seed 1",
+        &format!("INFO timeout_turn 0/{commands}"),
+    );
+    output.lines().map(str::to_owned).collect()
+}
+
+/// The first word of each answer to `commands`, or `move` for a cell.
+fn kinds(commands: &str) -> String {
+    let kind = |answer: &String| match answer.split([' ', ',']).next().unwrap() {
+        word if word.parse::<usize>().is_ok() => "move".to_owned(),
+        word => word.to_owned(),
+    };
+    answers(commands)
+        .iter()
+        .map(kind)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+#[test]
+fn sizes_from_5_to_20_are_played_and_others_refused() {
+    assert_eq!(
+        answers("START 5/BEGIN/START 20/BEGIN"),
+        ["OK", "2,2", "OK", "10,10"]
+    );
+    assert_eq!(
+        kinds("START 4/START 21/START/START -1/START x"),
+        ["ERROR"; 5].join(" ")
+    );
+}
+
+#[test]
+fn case_spaces_blank_lines_and_crlf_do_not_matter() {
+    let commands = "start 15\r/\r/  Turn  7, 7 \r/takeback 7,7\r/board\r/1,1,2\r/done\r/Restart\r";
+    assert_eq!(kinds(commands), "OK move OK move OK");
+}
+
+#[test]
+fn about_names_the_brain_and_end_stops_it() {
+    let version = env!("CARGO_PKG_VERSION");
+    assert_eq!(
+        answers("ABOUT/END/ABOUT"),
+        [format!("name=\"p4\", version=\"{version}\"")]
+    );
+    assert_eq!(kinds("START 15/BOARD/1,1,1/END/DONE"), "OK");
+}
+
+#[test]
+fn other_commands_are_unknown_and_other_settings_ignored() {
+    let long = "x".repeat(5000);
+    let commands = format!("RECTSTART 20,20/{long}/INFO folder a b/INFO/INFO time_left x/START 9");
+    assert_eq!(kinds(&commands), "UNKNOWN UNKNOWN OK");
+}
+
+#[test]
+fn a_game_needs_a_start() {
+    assert_eq!(
+        kinds("BEGIN/TURN 1,1/RESTART/TAKEBACK 1,1/BOARD/1,1,1/DONE"),
+        ["ERROR"; 5].join(" ")
+    );
+}
+
+#[test]
+fn a_board_may_hold_stones_in_any_order_and_number() {
+    let theirs = "3,0,2/0,0,2/2,0,2/1,0,2";
+    assert_eq!(answers(&format!("START 15/BOARD/{theirs}/DONE"))[1], "4,0");
+    let ours = "14,14,1/14,11,1/14,12,1/14,13,1";
+    assert_eq!(
+        answers(&format!("START 15/BOARD/{ours}/{theirs}/DONE"))[1],
+        "14,10"
+    );
+}
+
+#[test]
+fn a_bad_move_or_board_is_an_error_that_changes_nothing() {
+    for bad in [
+        "TURN 0,0",
+        "TURN 15,0",
+        "TURN -1,0",
+        "TURN 1",
+        "TURN 5,5,5",
+        "TAKEBACK 9,9",
+        "BOARD/5,5,1/5,5,2/DONE",
+        "BOARD/5,5,3/6,6,1/DONE",
+        "BOARD/5,1/DONE",
+        "BOARD/5,15,1/DONE",
+    ] {
+        let answers = answers(&format!(
+            "START 15/BOARD/0,0,2/1,0,2/7,7,1/7,8,1/DONE/TURN 2,0/{bad}/TAKEBACK 0,0"
+        ));
+        assert!(answers[3].starts_with("ERROR "), "{bad}: {answers:?}");
+        assert_eq!(answers[4..], ["OK"], "{bad}");
+    }
+}
+
+#[test]
+fn takeback_and_restart_free_their_cells() {
+    assert_eq!(
+        answers("START 15/BEGIN/TAKEBACK 7,7/BEGIN/RESTART/BEGIN"),
+        ["OK", "7,7", "OK", "7,7", "OK", "7,7"]
+    );
+}
+
+#[test]
+fn a_rule_or_memory_that_cannot_be_kept_is_refused_at_the_next_move() {
+    for (bad, good) in [
+        ("rule 1", "rule 0"),
+        ("rule 4", "rule 0"),
+        ("max_memory 1000", "max_memory 0"),
+    ] {
+        let commands =
+            format!("INFO {bad}/START 15/BEGIN/TURN 1,1/BOARD/DONE/INFO {good}/TURN 1,1");
+        assert_eq!(kinds(&commands), "OK ERROR ERROR ERROR move");
+    }
+}
+
+#[test]
+fn every_cell_is_played_once_and_a_full_grid_is_an_error() {
+    let answers = answers(&format!(
+        "INFO timeout_turn 15/START 5{}",
+        "/BEGIN".repeat(26)
+    ));
+    assert_eq!(answers[1..26].iter().collect::<HashSet<_>>().len(), 25);
+    assert!(answers[26].starts_with("ERROR "));
+}

@@ -1,0 +1,108 @@
+//! Times the top level of Morpion.
+//!
+//! ```text
+//! cargo bench -p p4-core --bench morpion -- [SIDE...]
+//! cargo bench -p p4-core --bench morpion -- FILE.tsv
+//! ```
+//!
+//! With sides (3 to 20 by default), it times level 7 and hints for every line length. With a file,
+//! it asks for a hint in each 15×15 position, and fails unless all are proved wins. After a header,
+//! each line of the file has a name, the stones of the side to move and those of the opponent,
+//! between tabs. Stones are `column,row` from 0, between spaces.
+
+use std::{
+    env, fs,
+    time::{Duration, Instant},
+};
+
+use p4_core::{
+    Cell, Level, Reason, Status,
+    morpion::{Engine, Game, Hint, Size, choose_cell},
+};
+
+/// The hint for `game` from a new engine, and how long it took.
+fn timed_hint(game: &Game) -> (Hint, Duration) {
+    let start = Instant::now();
+    let hint = Engine::new().hint(game, |_| false).unwrap();
+    (hint, start.elapsed())
+}
+
+/// The position of one line of the file.
+fn position(line: &str) -> Game {
+    let cell = |text: &str| {
+        let (column, row) = text.split_once(',').expect("a stone is column,row");
+        Cell::new(column.parse().unwrap(), row.parse().unwrap())
+    };
+    let sides = line.split('\t').skip(1).take(2);
+    let mut sides: Vec<Vec<_>> = sides
+        .map(|stones| stones.split(' ').map(cell).collect())
+        .collect();
+    if sides[0].len() != sides[1].len() {
+        sides.reverse();
+    }
+    let mut game = Game::with_size(Size::new(15, 5).unwrap(), 0);
+    for ply in 0..sides[0].len() + sides[1].len() {
+        game.play(sides[ply % 2][ply / 2]).unwrap();
+    }
+    game
+}
+
+/// Proves each position of the file at `path`.
+fn forced_wins(path: &str) {
+    let text = fs::read_to_string(path).unwrap_or_else(|error| panic!("{path}: {error}"));
+    let mut times = Vec::new();
+    for line in text.lines().skip(1) {
+        let (hint, time) = timed_hint(&position(line));
+        let wins = matches!(
+            hint.reason(),
+            Reason::WinsNow | Reason::DoubleThreat | Reason::WinsIn { .. }
+        );
+        assert!(wins, "no win was proved in {line}");
+        times.push(time);
+    }
+    times.sort();
+    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+    println!(
+        "{} wins proved: median {median:.1?}, slowest {slowest:.1?}",
+        times.len()
+    );
+}
+
+/// The slowest move and hint on `grid`, at the start and the middle of a game that level 5 plays
+/// against itself.
+fn slowest(grid: Size) -> Duration {
+    let mut game = Game::with_size(grid, 0);
+    while game.status() == Status::Playing {
+        game.play(choose_cell(&game, Level::Strong)).unwrap();
+    }
+    let mut slowest = Duration::ZERO;
+    for ply in [game.ply() / 2, 0] {
+        while game.ply() > ply {
+            game.undo();
+        }
+        let start = Instant::now();
+        let cell = choose_cell(&game, Level::Perfect);
+        slowest = slowest.max(start.elapsed()).max(timed_hint(&game).1);
+        assert_eq!(game.owner(cell), None);
+    }
+    slowest
+}
+
+fn main() {
+    let mut arguments: Vec<_> = env::args()
+        .skip(1)
+        .filter(|word| word != "--bench")
+        .collect();
+    if arguments.is_empty() {
+        arguments.extend((3..=20).map(|side| side.to_string()));
+    }
+    for argument in arguments {
+        let Ok(side) = argument.parse() else {
+            forced_wins(&argument);
+            continue;
+        };
+        let times = (3..=side).map(|line| (slowest(Size::new(side, line).unwrap()), line));
+        let (time, line) = times.max().expect("a side is 3 or more");
+        println!("{side}×{side}: slowest {time:.2?}, with lines of {line}");
+    }
+}
