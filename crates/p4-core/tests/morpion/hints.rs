@@ -110,6 +110,9 @@ fn following_the_hints_wins_on_15x15_against_level_6() {
     let mut longest = 0;
     for seed in 0..6 {
         let mut game = sample(Size::new(15, 5).unwrap(), seed, Level::Strong, 225);
+        if quick_hint(&game).and_then(claim).is_none() {
+            continue; // A draw.
+        }
         // Goes back to the earliest turn of the winner where the win is quickly proved.
         while let Some(moves) = quick_hint(&game).and_then(claim) {
             longest = longest.max(moves);
