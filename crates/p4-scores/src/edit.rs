@@ -2,9 +2,18 @@
 
 use std::fmt::Display;
 
-use toml_edit::{ArrayOfTables, DocumentMut, Item, RawString, Table, Value};
+use toml_edit::{ArrayOfTables, DocumentMut, Item, RawString, Table, TomlError, Value};
 
-use crate::fields::VERSION;
+use crate::format::VERSION;
+use crate::{Cause, Damage};
+
+/// The document to edit for a file's text.
+pub(crate) fn open(text: &str) -> Result<DocumentMut, Cause> {
+    text.parse().map_err(|error: TomlError| {
+        let damage = Damage::Syntax(crate::text::printable(error.message()));
+        damage.within(text, error.span().map_or(0, |span| span.start))
+    })
+}
 
 /// Adds the format version to a document that lacks it, as a new one does.
 pub(crate) fn stamp(document: &mut DocumentMut) {

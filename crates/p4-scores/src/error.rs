@@ -121,6 +121,11 @@ pub enum Damage {
 }
 
 impl Damage {
+    /// A `key` whose value is not as `expected`.
+    pub(crate) fn invalid(key: &'static str, expected: Expected) -> Self {
+        Self::Invalid { key, expected }
+    }
+
     /// Places the damage on the line that holds byte `offset` of `text`.
     pub(crate) fn within(self, text: &str, offset: usize) -> Cause {
         Cause::Damaged {

@@ -10,7 +10,8 @@
 //! let store = Store::new(folder.path());
 //! let bob: Name = "Bob".parse()?;
 //!
-//! let rank = store.record_win(&bob, 4, Opponent::Level(2), "1212121")?.value;
+//! let computer = Opponent::level(2).ok_or("no such level")?;
+//! let rank = store.record_win(&bob, 4, computer, "1212121")?.value;
 //! assert_eq!(rank.overall, Some(0));
 //! assert_eq!(store.top10()?.overall()[0].name(), &bob);
 //!
@@ -34,7 +35,8 @@
 mod disk;
 mod edit;
 mod error;
-mod fields;
+mod format;
+mod key;
 mod morpion;
 mod name;
 mod opponent;
@@ -47,7 +49,7 @@ mod top10;
 pub use error::{Cause, Damage, Error, Expected};
 pub use morpion::Tally;
 pub use name::{Name, NameError};
-pub use opponent::Opponent;
+pub use opponent::{LevelNumber, Opponent};
 pub use saved_game::{Board, SavedGame, SavedPlayer};
 pub use saves::{Save, SaveSlot, Saves};
 pub use store::{Recorded, SetAside, Store};

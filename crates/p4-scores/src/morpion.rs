@@ -3,8 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use crate::fields::{Fields, Format};
-use crate::{Cause, Error, Name, Recorded, Store, edit};
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::format::Format;
+use crate::key::{Fault, Key, check_rows};
+use crate::{Damage, Error, Name, Recorded, Store, edit};
 
 /// The file's name.
 const FILE: &str = "morpion.toml";
@@ -33,15 +37,36 @@ impl Tally {
 /// The rows of the file. After an edit by hand, a player may have several.
 struct Rows(Vec<Tally>);
 
+/// The file as it was typed.
+#[derive(Deserialize)]
+struct TypedFile {
+    /// Its rows.
+    #[serde(default)]
+    player: Vec<Spanned<TypedTally>>,
+}
+
+/// A `[[player]]` as it was typed.
+#[derive(Deserialize)]
+struct TypedTally {
+    /// Who won.
+    name: Key,
+    /// How often.
+    wins: Key,
+}
+
 impl Format for Rows {
-    fn read(root: &Fields<'_>) -> Result<Self, Cause> {
-        root.list("player", |row| {
+    type Typed = TypedFile;
+    const LIST: &str = "player";
+    const ROW_KEYS: &[&str] = &["name", "wins"];
+
+    fn check(file: TypedFile) -> Result<Self, Fault> {
+        let tallies = check_rows(&file.player, |row| {
             Ok(Tally {
-                name: row.name()?,
-                wins: row.required("wins")?,
+                name: row.name.name()?.ok_or(Damage::Missing("name"))?,
+                wins: row.wins.required("wins")?,
             })
-        })
-        .map(Self)
+        });
+        tallies.map(Self)
     }
 }
 
@@ -77,7 +102,7 @@ impl Store {
             let own: Vec<_> = (0..rows.len())
                 .filter(|&row| rows[row].name.is_same_player(name))
                 .collect();
-            let tables = edit::list(document, "player");
+            let tables = edit::list(document, Rows::LIST);
             if let Some(&row) = own.first() {
                 let wins = rows[row].wins.saturating_add(1);
                 edit::set(edit::table_at(tables, row), "wins", edit::number(wins));

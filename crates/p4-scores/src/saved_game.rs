@@ -2,10 +2,13 @@
 
 use std::num::NonZeroUsize;
 
+use serde::Deserialize;
+use toml::Spanned;
 use toml_edit::DocumentMut;
 
-use crate::fields::{Fields, Format};
-use crate::{Cause, Expected, Name, Opponent, edit};
+use crate::format::Format;
+use crate::key::{Fault, Key, check_rows};
+use crate::{Damage, Expected, Name, Opponent, edit};
 
 /// All that is needed to go on with a game. [`Store::save`](crate::Store::save) has an example.
 ///
@@ -28,6 +31,7 @@ pub struct SavedGame {
 
 /// A game and the size of its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Board {
     /// Connect Four.
     ConnectFour {
@@ -56,20 +60,6 @@ pub struct SavedPlayer {
     pub kind: Opponent,
 }
 
-impl SavedPlayer {
-    /// Reads one `[[player]]`.
-    fn read(fields: &Fields<'_>) -> Result<Self, Cause> {
-        Ok(Self {
-            name: fields
-                .optional::<String>("name")?
-                .map(|_| fields.name())
-                .transpose()?,
-            colour: fields.optional("colour")?,
-            kind: fields.required("kind")?,
-        })
-    }
-}
-
 /// The content of a file under `saves/`.
 #[derive(Clone, Debug)]
 pub(crate) struct SaveFile {
@@ -79,34 +69,99 @@ pub(crate) struct SaveFile {
     pub(crate) game: SavedGame,
 }
 
+/// A save as it was typed.
+#[derive(Deserialize)]
+pub(crate) struct TypedFile {
+    /// Its place among the saves.
+    sequence: Key,
+    /// Which game it is.
+    game: Key,
+    /// The columns of Connect Four.
+    width: Key,
+    /// Its rows.
+    height: Key,
+    /// The side of a Morpion grid.
+    side: Key,
+    /// The length of its winning line.
+    line: Key,
+    /// The moves played.
+    moves: Key,
+    /// The moves that can be redone.
+    undone: Key,
+    /// The computer's seed.
+    seed: Key,
+    /// Whether a win would count.
+    ranked: Key,
+    /// Both sides.
+    player: Option<Spanned<Vec<Spanned<TypedPlayer>>>>,
+}
+
+/// A `[[player]]` as it was typed.
+#[derive(Deserialize)]
+struct TypedPlayer {
+    /// Their name.
+    name: Key,
+    /// Their colour.
+    colour: Key,
+    /// A person, or a level.
+    kind: Key,
+}
+
 impl Format for SaveFile {
-    fn read(root: &Fields<'_>) -> Result<Self, Cause> {
-        let length = |key| root.required(key).map(NonZeroUsize::get);
-        let board = match root.required::<String>("game")?.to_lowercase().as_str() {
+    type Typed = TypedFile;
+    const KEYS: &[&str] = &[
+        "sequence", "game", "width", "height", "side", "line", "moves", "undone", "seed", "ranked",
+    ];
+    const LIST: &str = "player";
+    const ROW_KEYS: &[&str] = &["name", "colour", "kind"];
+
+    fn check(file: TypedFile) -> Result<Self, Fault> {
+        let length = |value: Key, key| value.required(key).map(NonZeroUsize::get);
+        let board = match file
+            .game
+            .required::<String>("game")?
+            .to_lowercase()
+            .as_str()
+        {
             "connect-four" => Board::ConnectFour {
-                width: length("width")?,
-                height: length("height")?,
+                width: length(file.width, "width")?,
+                height: length(file.height, "height")?,
             },
             "morpion" => Board::Morpion {
-                side: length("side")?,
-                line: length("line")?,
+                side: length(file.side, "side")?,
+                line: length(file.line, "line")?,
             },
-            _ => return Err(root.invalid("game", Expected::Game)),
+            _ => return Err(file.game.blame(Damage::invalid("game", Expected::Game))),
         };
         let game = SavedGame {
             board,
-            moves: root.required("moves")?,
-            undone: root.optional("undone")?.unwrap_or_default(),
-            seed: root.required("seed")?,
-            players: (root.list("player", SavedPlayer::read)?.try_into())
-                .map_err(|_| root.invalid("player", Expected::TwoPlayers))?,
-            ranked: root.optional("ranked")?.unwrap_or(false),
+            moves: file.moves.required("moves")?,
+            undone: file.undone.optional("undone")?.unwrap_or_default(),
+            seed: file.seed.required("seed")?,
+            players: check_players(file.player)?,
+            ranked: file.ranked.optional("ranked")?.unwrap_or(false),
         };
         Ok(Self {
-            sequence: root.optional("sequence")?.unwrap_or(0),
+            sequence: file.sequence.optional("sequence")?.unwrap_or(0),
             game,
         })
     }
+}
+
+/// Checks the list of players.
+fn check_players(
+    list: Option<Spanned<Vec<Spanned<TypedPlayer>>>>,
+) -> Result<[SavedPlayer; 2], Fault> {
+    let not_two = || Damage::invalid("player", Expected::TwoPlayers);
+    let list = list.ok_or_else(not_two)?;
+    let players = check_rows(list.get_ref(), |row| {
+        Ok(SavedPlayer {
+            name: row.name.name()?,
+            colour: row.colour.optional("colour")?,
+            kind: row.kind.required("kind")?,
+        })
+    })?;
+    players.try_into().map_err(|_| Fault::at(&list, not_two()))
 }
 
 impl SavedGame {

@@ -7,7 +7,7 @@ use std::{fs, io};
 use toml_edit::DocumentMut;
 
 use crate::disk::{self, Lock};
-use crate::fields::{Format, line_of};
+use crate::format::{Format, line_of};
 use crate::saved_game::SaveFile;
 use crate::store::checked_text;
 use crate::text::decode;
@@ -19,7 +19,7 @@ const FOLDER: &str = "saves";
 const KEPT: usize = 20;
 
 /// The unfinished games in a store.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Saves {
     /// The games, newest first.
@@ -69,7 +69,7 @@ impl Save {
             return Ok(None);
         };
         let text = decode(&bytes)?;
-        let (file, _) = SaveFile::parse(&text)?;
+        let file = SaveFile::parse(&text)?;
         Ok(Some(Self {
             snapshot: Snapshot {
                 path: path.to_owned(),
@@ -120,7 +120,10 @@ impl Store {
         })?;
         paths.sort();
 
-        let mut saves = Saves::default();
+        let mut saves = Saves {
+            games: Vec::new(),
+            unreadable: Vec::new(),
+        };
         for path in paths.iter().filter(|path| is_save(path)) {
             match Save::read(path) {
                 Ok(save) => saves.games.extend(save),
@@ -138,13 +141,14 @@ impl Store {
     ///
     /// # let folder = tempfile::tempdir()?;
     /// let store = Store::new(folder.path());
+    /// let computer = Opponent::level(3).ok_or("no such level")?;
     /// let player = |kind| SavedPlayer { name: None, colour: None, kind };
     /// let game = SavedGame {
     ///     board: Board::ConnectFour { width: 7, height: 6 },
     ///     moves: "4453".into(),
     ///     undone: String::new(),
     ///     seed: 1,
-    ///     players: [player(Opponent::Human), player(Opponent::Level(3))],
+    ///     players: [player(Opponent::Human), player(computer)],
     ///     ranked: true,
     /// };
     /// store.save(&mut SaveSlot::default(), &game)?;
@@ -161,8 +165,8 @@ impl Store {
     ///
     /// # Errors
     ///
-    /// If the file cannot be written, or if a length is 0 or a level is not 1 to 7. The earlier
-    /// save is then as it was, and the slot can be used again.
+    /// If the file cannot be written, or if a length is 0. The earlier save is then as it was,
+    /// and the slot can be used again.
     pub fn save(&self, slot: &mut SaveSlot, game: &SavedGame) -> Result<(), Error> {
         let _lock = Lock::folder(&self.folder)?;
         let saves = self.saves()?.games;

@@ -6,7 +6,7 @@ use std::{fs, io};
 use toml_edit::DocumentMut;
 
 use crate::disk::{self, Lock};
-use crate::fields::Format;
+use crate::format::Format;
 use crate::text::decode;
 use crate::{Cause, Error, edit};
 
@@ -52,9 +52,7 @@ impl Store {
     pub(crate) fn load<F: Format>(&self, file: &str) -> Result<F, Error> {
         let path = self.folder.join(file);
         let load = || F::parse(&decode(&disk::read(&path)?.unwrap_or_default())?);
-        load()
-            .map(|(content, _)| content)
-            .map_err(|cause| cause.at(&path))
+        load().map_err(|cause| cause.at(&path))
     }
 
     /// Under the lock, reads a score file, lets `change` edit it, and writes it back.
@@ -67,9 +65,10 @@ impl Store {
         let path = self.folder.join(file);
         let at_path = |cause: Cause| cause.at(&path);
         let old = disk::read(&path).map_err(at_path)?.unwrap_or_default();
-        let (parsed, set_aside) = match decode(&old).and_then(|text| F::parse(&text)) {
+        let open = |text: &str| Ok((F::parse(text)?, edit::open(text)?));
+        let (parsed, set_aside) = match decode(&old).and_then(|text| open(&text)) {
             Err(cause @ Cause::Damaged { .. }) => (
-                F::parse(""),
+                open(""),
                 Some(SetAside {
                     path: aside_path(&path),
                     reason: at_path(cause),

@@ -2,15 +2,17 @@
 
 use std::num::NonZeroUsize;
 
-use toml_edit::{Date, Datetime, Item, Table};
+use serde::Deserialize;
+use toml::value::{Date, Datetime};
+use toml::{Spanned, Value};
+use toml_edit::Table;
 
-use crate::fields::{Field, Fields, Format};
-use crate::{Cause, Error, Expected, Name, Opponent, Recorded, Store, edit};
+use crate::format::Format;
+use crate::key::{Fault, Field, Key, check_rows};
+use crate::{Damage, Error, Expected, Name, Opponent, Recorded, Store, edit};
 
 /// The file's name.
 const FILE: &str = "top10.toml";
-/// The keys of an entry.
-const KEYS: [&str; 5] = ["name", "moves", "opponent", "date", "game"];
 /// The length of a table.
 const PLACES: usize = 10;
 
@@ -55,17 +57,6 @@ impl Entry {
         self.game.as_deref()
     }
 
-    /// Reads one `[[entry]]`.
-    fn read(fields: &Fields<'_>) -> Result<Self, Cause> {
-        Ok(Self {
-            name: fields.name()?,
-            moves: fields.required::<NonZeroUsize>("moves")?.get(),
-            opponent: fields.required("opponent")?,
-            date: fields.optional("date")?,
-            game: fields.optional("game")?,
-        })
-    }
-
     /// Writes one `[[entry]]`.
     fn to_table(&self) -> Table {
         let mut table = Table::new();
@@ -89,7 +80,7 @@ pub struct Rank {
 }
 
 /// The ten quickest wins, overall and against each opponent. On a tie the older is ahead.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Top10 {
     /// Every entry, in the order of the file.
     entries: Vec<Entry>,
@@ -147,11 +138,45 @@ impl Top10 {
     }
 }
 
+/// The file as it was typed.
+#[derive(Deserialize)]
+pub(crate) struct TypedFile {
+    /// Its entries.
+    #[serde(default)]
+    entry: Vec<Spanned<TypedEntry>>,
+}
+
+/// An `[[entry]]` as it was typed.
+#[derive(Deserialize)]
+struct TypedEntry {
+    /// Who won.
+    name: Key,
+    /// The winner's own moves.
+    moves: Key,
+    /// Who lost.
+    opponent: Key,
+    /// The day of the win.
+    date: Key,
+    /// The columns played.
+    game: Key,
+}
+
 impl Format for Top10 {
-    fn read(root: &Fields<'_>) -> Result<Self, Cause> {
-        Ok(Self {
-            entries: root.list("entry", Entry::read)?,
-        })
+    type Typed = TypedFile;
+    const LIST: &str = "entry";
+    const ROW_KEYS: &[&str] = &["name", "moves", "opponent", "date", "game"];
+
+    fn check(file: TypedFile) -> Result<Self, Fault> {
+        let entries = check_rows(&file.entry, |row| {
+            Ok(Entry {
+                name: row.name.name()?.ok_or(Damage::Missing("name"))?,
+                moves: row.moves.required::<NonZeroUsize>("moves")?.get(),
+                opponent: row.opponent.required("opponent")?,
+                date: row.date.optional("date")?,
+                game: row.game.optional("game")?,
+            })
+        })?;
+        Ok(Self { entries })
     }
 }
 
@@ -174,7 +199,8 @@ impl Store {
     /// # use p4_scores::{Opponent, Store};
     /// # let folder = tempfile::tempdir()?;
     /// # let store = Store::new(folder.path());
-    /// store.record_win(&"Bob".parse()?, 4, Opponent::Level(1), "1212121")?;
+    /// let computer = Opponent::level(1).ok_or("no such level")?;
+    /// store.record_win(&"Bob".parse()?, 4, computer, "1212121")?;
     /// let rank = store.record_win(&"Zoé".parse()?, 4, Opponent::Human, "7675747")?.value;
     /// assert_eq!((rank.overall, rank.against_opponent), (Some(1), Some(0)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -183,8 +209,8 @@ impl Store {
     /// # Errors
     ///
     /// If the file cannot be read or written, is too large or of a newer version, or if `moves` is
-    /// 0 or the level is not 1 to 7. The file is then as it was. A damaged file is not an error:
-    /// it is [set aside](Recorded::set_aside).
+    /// 0. The file is then as it was. A damaged file is not an error: it is
+    /// [set aside](Recorded::set_aside).
     pub fn record_win(
         &self,
         name: &Name,
@@ -211,10 +237,10 @@ impl Store {
 
             let against_opponent = top10.newest_place(Some(opponent));
             if against_opponent.is_some() {
-                let tables = edit::list(document, "entry");
+                let tables = edit::list(document, Top10::LIST);
                 tables.push(table);
                 if let Some(&ousted) = top10.ranking(Some(opponent)).get(PLACES)
-                    && !edit::has_notes(edit::table_at(tables, ousted), &KEYS)
+                    && !edit::has_notes(edit::table_at(tables, ousted), Top10::ROW_KEYS)
                 {
                     tables.remove(ousted);
                 }
@@ -241,10 +267,10 @@ impl Field for Date {
     const EXPECTED: Expected = Expected::Date;
 
     /// People also put the date in quotes, or add the time.
-    fn from_item(item: &Item) -> Option<Self> {
-        match item.as_datetime() {
+    fn from_value(value: &Value) -> Option<Self> {
+        match value.as_datetime() {
             Some(moment) => moment.date,
-            None => item.as_str()?.trim().parse::<Datetime>().ok()?.date,
+            None => value.as_str()?.trim().parse::<Datetime>().ok()?.date,
         }
     }
 }

@@ -5,7 +5,7 @@ mod common;
 use std::{fs, thread};
 
 use common::{Scratch, name, saved_game};
-use p4_scores::{Cause, Opponent, SaveSlot};
+use p4_scores::{Cause, SaveSlot};
 
 #[test]
 fn forty_games_that_end_at_once_all_count() {
@@ -15,7 +15,7 @@ fn forty_games_that_end_at_once_all_count() {
         for game in 0..40 {
             scope.spawn(move || {
                 store.record_morpion_win(&name("Bob")).unwrap();
-                store.win(&format!("Player {game}"), 4, Opponent::Level(1 + game % 4));
+                store.win(&format!("Player {game}"), 4, common::level(1 + game % 4));
                 store.top10().expect("a reader never sees half a file");
             });
         }

@@ -168,6 +168,33 @@ fn damage_is_reported_with_its_line_and_cause() {
 }
 
 #[test]
+fn a_value_of_the_wrong_shape_is_reported_on_its_line() {
+    let invalid = |key, expected| Damage::Invalid { key, expected };
+    for (text, expected) in [
+        ("player = 5", invalid("player", Expected::Tables)),
+        ("player = [['Bob', 1]]", invalid("player", Expected::Tables)),
+        (
+            "[player]\nname = 'Bob'",
+            invalid("player", Expected::Tables),
+        ),
+        (
+            "player = [{ name.first = 'Bob' }]",
+            invalid("name", Expected::Text),
+        ),
+        ("player = [{ wins = 1 }]", Damage::Missing("name")),
+        ("Version = 2", Damage::Misspelled("version")),
+    ] {
+        let store = Scratch::with("morpion.toml", format!("# ours\n{text}"));
+        assert_eq!(damage(&store.morpion_wins().unwrap_err()), (2, expected));
+    }
+    let huge = Scratch::with("morpion.toml", "\nclub = 9223372036854775808");
+    assert!(matches!(
+        damage(&huge.morpion_wins().unwrap_err()),
+        (2, Damage::Syntax(_))
+    ));
+}
+
+#[test]
 fn a_damaged_file_is_set_aside_whole_when_a_win_must_be_recorded() {
     let store = Scratch::new();
     let cuts = [

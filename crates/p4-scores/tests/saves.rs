@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Scratch, damage, name, saved_game};
+use common::{Scratch, damage, level, name, saved_game};
 use p4_scores::{Board, Cause, Damage, Opponent, SaveSlot, SavedGame, SavedPlayer};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -11,7 +11,7 @@ const CONNECT_FOUR: &str = include_str!("fixtures/v1/saves/game-1.toml");
 const MORPION: &str = include_str!("fixtures/v1/saves/game-2.toml");
 
 fn any_player() -> impl Strategy<Value = SavedPlayer> {
-    let kind = prop_oneof![Just(Opponent::Human), (1..=7_u8).prop_map(Opponent::Level)];
+    let kind = prop_oneof![Just(Opponent::Human), (1..=7_u8).prop_map(level)];
     ("\\PC{0,24}", prop::option::of("[a-z]{3,8}"), kind).prop_map(|(name, colour, kind)| {
         SavedPlayer {
             name: name.parse().ok(),

@@ -2,9 +2,9 @@
 
 mod common;
 
-use common::{Scratch, name, names};
-use p4_scores::Opponent::{Human, Level};
-use p4_scores::{Cause, Name, NameError};
+use common::{Scratch, level, name, names};
+use p4_scores::Opponent::Human;
+use p4_scores::{Cause, Name, NameError, Opponent};
 
 #[test]
 fn a_name_is_1_to_24_visible_characters() {
@@ -85,16 +85,16 @@ fn each_opponent_has_a_table_that_easy_wins_cannot_fill() {
     let store = Scratch::new();
     store.win("Early", 9, Human);
     for _ in 0..10 {
-        store.win("Bob", 4, Level(1));
+        store.win("Bob", 4, level(1));
     }
-    let rank = store.win("Zoé", 21, Level(7));
+    let rank = store.win("Zoé", 21, level(7));
     assert_eq!((rank.overall, rank.against_opponent), (None, Some(0)));
     let top10 = store.top10().unwrap();
     assert_eq!(names(&top10.overall()), ["Bob"; 10]);
     assert_eq!(names(&top10.against(Human)), ["Early"]);
     assert_eq!(
         top10.opponents().collect::<Vec<_>>(),
-        [Level(1), Level(7), Human]
+        [level(1), level(7), Human]
     );
 }
 
@@ -109,12 +109,9 @@ fn a_tie_stays_behind_even_when_the_clock_is_behind_the_file() {
 #[test]
 fn a_win_that_could_not_be_read_back_is_not_written() {
     let store = Scratch::new();
-    for (moves, opponent) in [(0, Human), (4, Level(8))] {
-        let error = store
-            .record_win(&name("Bob"), moves, opponent, "")
-            .unwrap_err();
-        assert!(matches!(error.cause(), Cause::Write(_)), "{error}");
-    }
+    let error = store.record_win(&name("Bob"), 0, Human, "").unwrap_err();
+    assert!(matches!(error.cause(), Cause::Write(_)), "{error}");
+    assert_eq!([0, 8].map(Opponent::level), [None, None]);
     assert!(!store.path("top10.toml").exists());
 }
 
@@ -140,7 +137,7 @@ fn version_1_of_the_score_files_is_read() {
     };
     assert_eq!(
         (bob.name().as_str(), bob.moves(), bob.opponent()),
-        ("Bob", 4, Level(2))
+        ("Bob", 4, level(2))
     );
     assert_eq!(
         (bob.date().as_deref(), bob.game()),

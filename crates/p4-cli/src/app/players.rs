@@ -60,7 +60,9 @@ impl Mind {
     pub fn as_opponent(&self) -> Opponent {
         match self {
             Self::Human(_) => Opponent::Human,
-            Self::Computer(level) => Opponent::Level(level.number()),
+            Self::Computer(level) => {
+                Opponent::level(level.number()).expect("the files know every level")
+            }
         }
     }
 }

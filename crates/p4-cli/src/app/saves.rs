@@ -95,6 +95,7 @@ fn from_saved(saved: &SavedGame, lang: Language) -> Result<Scene, Fault> {
             let size = morpion::Size::new(side, line).map_err(|_| ("line", lang.bad_line(side)))?;
             Board::Morpion(morpion::Game::with_size(size, saved.seed))
         }
+        _ => return Err(("game", lang.key_invalid("game", lang.a_game()))),
     };
     (board.play_moves(&saved.moves)).map_err(|error| ("moves", lang.notation_error(error)))?;
     if board.status() != Status::Playing {
@@ -124,8 +125,9 @@ fn seat(saved: &SavedPlayer, number: usize, usual: Colour, lang: Language) -> Re
     let mind = match saved.kind {
         Opponent::Human => Mind::Human(saved.name.clone().unwrap_or(default_name(number, lang))),
         Opponent::Level(level) => {
-            Mind::Computer(Level::from_number(level).ok_or(("player", lang.bad_level()))?)
+            Mind::Computer(Level::from_number(level.get()).ok_or(("player", lang.bad_level()))?)
         }
+        _ => return Err(("player", lang.key_invalid("kind", lang.an_opponent()))),
     };
     Ok(Seat::new(mind, colour, lang))
 }

@@ -1,6 +1,6 @@
 //! Grids, tables and charts as ASCII art. The output stream drops the colours when they are off.
 
-use anstyle::{AnsiColor, Style};
+use owo_colors::Style;
 use p4_core::{Cell, Player, ReviewedMove};
 use unicode_width::UnicodeWidthStr;
 
@@ -107,7 +107,7 @@ fn cell(Scene { board, players, .. }: &Scene, cell: Cell, empty: char) -> String
     let symbol = board.symbol(owner);
     let last = |style: Style| {
         if board.last_cell() == Some(cell) {
-            style.invert()
+            style.reversed()
         } else {
             style
         }
@@ -205,19 +205,19 @@ fn pad(text: &str, width: usize) -> String {
 
 /// `text` in `style`.
 fn paint(text: &str, style: Style) -> String {
-    format!("{style}{text}{style:#}")
+    style.style(text).to_string()
 }
 
 /// The style of a player's symbol.
 fn ink(colour: Colour) -> Style {
-    let colour = match colour {
-        Colour::Red => AnsiColor::Red,
+    let bold = Style::new().bold();
+    match colour {
+        Colour::Red => bold.red(),
         // Many terminals brighten bold text, and bright yellow is lost on white.
-        Colour::Yellow => return AnsiColor::Yellow.on_default(),
-        Colour::Green => AnsiColor::Green,
-        Colour::Blue => AnsiColor::Blue,
-        Colour::Magenta => AnsiColor::Magenta,
-        Colour::Cyan => AnsiColor::Cyan,
-    };
-    colour.on_default().bold()
+        Colour::Yellow => Style::new().yellow(),
+        Colour::Green => bold.green(),
+        Colour::Blue => bold.blue(),
+        Colour::Magenta => bold.magenta(),
+        Colour::Cyan => bold.cyan(),
+    }
 }

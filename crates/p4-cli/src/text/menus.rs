@@ -142,8 +142,9 @@ impl Language {
     /// Who a win was against.
     pub fn against(self, opponent: Opponent) -> String {
         match opponent {
-            Opponent::Level(level) => self.against_level(level),
+            Opponent::Level(level) => self.against_level(level.get()),
             Opponent::Human => self.against_human(),
+            _ => opponent.to_string(),
         }
     }
 

@@ -99,7 +99,7 @@ fn the_winning_line_is_marked_without_colour_and_has_its_own_with() {
             typed,
         )
         .success();
-    assert_says(&coloured, &["\x1b[32m@", "\x1b[34m=", "\x1b[35m[@]"]);
+    assert_says(&coloured, &["\x1b[32;1m@", "\x1b[34;1m=", "\x1b[35;1m[@]"]);
 }
 
 #[test]

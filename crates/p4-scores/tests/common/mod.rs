@@ -86,6 +86,10 @@ pub fn name(text: &str) -> Name {
     text.parse().unwrap()
 }
 
+pub fn level(number: u8) -> Opponent {
+    Opponent::level(number).unwrap()
+}
+
 pub fn names<'a>(entries: &[&'a Entry]) -> Vec<&'a str> {
     entries.iter().map(|entry| entry.name().as_str()).collect()
 }
@@ -117,7 +121,7 @@ pub fn saved_game(moves: &str) -> SavedGame {
             SavedPlayer {
                 name: None,
                 colour: Some("yellow".into()),
-                kind: Opponent::Level(3),
+                kind: level(3),
             },
         ],
         ranked: false,
