@@ -2,7 +2,7 @@
 
 use p4_scores::Store;
 
-use super::{Kind, Note, Screen, Setup, Tone};
+use super::{Kind, Note, Scene, Screen, Setup, Tone};
 use crate::text::Language;
 
 /// How much of the program a command line asks for.
@@ -31,6 +31,9 @@ pub struct Context {
     pub(super) has_failed: bool,
     /// The seed of the next game or puzzle.
     pub(super) seed: u64,
+    /// The last finished game of Connect Four, until it is reviewed. The main menu offers it, as
+    /// one column typed too many leaves the screen of its result.
+    pub(super) unreviewed: Option<Scene>,
 }
 
 impl Context {
@@ -45,6 +48,7 @@ impl Context {
             notes,
             has_failed: false,
             seed,
+            unreviewed: None,
         }
     }
 

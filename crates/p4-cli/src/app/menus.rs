@@ -29,6 +29,10 @@ pub fn home(kind: Kind, context: &Context) -> Menu {
         ),
     };
     let mut menu = Menu::numbered(choices, &Event::SetUp(kind, context.setup.mode));
+    if kind == Kind::ConnectFour && context.unreviewed.is_some() {
+        menu.items
+            .push(Item::new("r", lang.review_last_game(), Event::Review));
+    }
     menu.items.push(exit);
     menu
 }
@@ -42,7 +46,8 @@ pub fn after_game(kind: Kind, context: &Context) -> Menu {
     }
     match context.scope {
         Scope::Menus => {
-            items.extend(home(kind, context).items);
+            let home = home(kind, context).items.into_iter();
+            items.extend(home.filter(|item| item.event != Event::Review));
             Menu { items, default: 0 }
         }
         Scope::OneGame => or_leave(items, context),

@@ -193,7 +193,7 @@ impl App {
                 games.swap_remove(index).resume(context)
             }
             (Screen::Over(scene, _), Event::Rematch) => Match::rematch(scene, context),
-            (Screen::Over(scene, _), Event::Review) => Screen::Reviewing(scene),
+            (screen, Event::Review) => context.unreviewed.take().map_or(screen, Screen::Reviewing),
             (Screen::Review(report), Event::Rematch) => {
                 Match::rematch(report.shown().clone(), context)
             }

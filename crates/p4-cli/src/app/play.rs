@@ -203,6 +203,9 @@ impl Match {
                 lang.win_not_recorded(lang.file_error(&error)),
             ),
         }
+        if scene.board.kind() == Kind::ConnectFour {
+            context.unreviewed = Some(scene.clone());
+        }
         Screen::Over(scene, result)
     }
 }

@@ -20,6 +20,7 @@ messages! {
     quit() => "Quit", "Quitter";
     rematch() => "Play again", "Rejouer";
     review_game() => "Review the game", "Revoir la partie";
+    review_last_game() => "Review the last game", "Revoir la dernière partie";
     your_choice(default) => "Your choice? [{default}]", "Votre choix ? [{default}]";
     menu_help(keys, default) => "Type one of {keys}, or just Enter for {default}.",
         "Tapez un choix parmi {keys}, ou Entrée pour {default}.";

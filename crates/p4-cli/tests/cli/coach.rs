@@ -153,3 +153,13 @@ fn a_puzzle_explains_a_wrong_move_and_can_still_be_solved() {
         &french,
     );
 }
+
+#[test]
+fn a_column_typed_after_the_end_does_not_lose_the_review() {
+    let game = format!("7/5x4/2/Ann//Bob//{}", answers("2233415"));
+    for stray in ["1/q/", "3/", "4/q/"] {
+        let output = play("", &format!("{game}{stray}r/q/"));
+        assert_says(&output, &["Play on from"]);
+        assert_eq!(output.matches("Review the last game").count(), 1);
+    }
+}
