@@ -14,8 +14,9 @@ const MAX_BYTES: u64 = 8 << 20;
 /// How long to wait for the folder's lock. A write holds it for milliseconds, so whoever holds it
 /// this long has been suspended.
 const PATIENCE: Duration = Duration::from_secs(15);
-/// The pause between two tries at the folder's lock.
-const RETRY: Duration = Duration::from_millis(2);
+/// The pause between two tries at the folder's lock. With a shorter one, a crowd of waiters takes
+/// the processor from the holder.
+const RETRY: Duration = Duration::from_millis(25);
 
 /// The bytes of a file, or `None` if there is no such file.
 pub(crate) fn read(path: &Path) -> Result<Option<Vec<u8>>, Cause> {
