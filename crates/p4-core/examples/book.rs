@@ -22,7 +22,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use p4_core::{Engine, Game, Score, Status};
 
 /// Every position with this many discs is solved.
-const SOLVED_PLY: usize = 9;
+const SOLVED_PLY: usize = 8;
 /// The engine looks up no position with more discs than this.
 const MAX_PLY: usize = 16;
 /// The children of a position are solved too if it took this many nodes.
