@@ -6,7 +6,7 @@
 //!
 //! It solves every position of [`SOLVED_PLY`] discs, and scores all earlier ones by minimax. Then,
 //! ply by ply, it solves the children of the positions that were costly. Each result goes to the
-//! journal at once, so a run that is cut short goes on from there. It takes 2 GB a core.
+//! journal at once, so a run that is cut short goes on from there. It takes 5 GB of memory.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -31,10 +31,10 @@ const COSTLY_NODES: u64 = 400_000;
 const CHEAP_NODES: u64 = 1_000;
 /// The most records that fit in 8 MB.
 const MAX_RECORDS: usize = 1_000_000;
-/// The table of each thread.
-const TABLE_MEGABYTES: NonZeroUsize = NonZeroUsize::new(2048).unwrap();
+/// The table that the threads share.
+const TABLE_MEGABYTES: NonZeroUsize = NonZeroUsize::new(4096).unwrap();
 /// How many neighbouring positions a thread takes at a time. Neighbours share most of their proofs.
-const BATCH: usize = 1_000;
+const BATCH: usize = 200;
 
 /// What is known of a position.
 #[derive(Clone, Copy)]
@@ -54,13 +54,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: book JOURNAL OUTPUT".into());
     };
     let (mut journal, mut results) = open_journal(journal)?;
-    let new_engine = |_| {
-        let engine = Engine::new().without_book().with_threads(NonZeroUsize::MIN);
-        engine.with_table_megabytes(TABLE_MEGABYTES)
-    };
-    let mut engines: Vec<_> = (0..thread::available_parallelism()?.get())
-        .map(new_engine)
-        .collect();
+    let engine = Engine::new().without_book().with_threads(NonZeroUsize::MIN);
+    let mut engine = engine.with_table_megabytes(TABLE_MEGABYTES);
+    // The first search allocates the table, which the clones then share.
+    engine.solve(&Game::new(0), |_| false)?;
+    let mut engines = vec![engine; thread::available_parallelism()?.get()];
 
     let mut layer = vec![Game::new(0)];
     for ply in 1..=MAX_PLY {

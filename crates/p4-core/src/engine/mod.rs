@@ -55,6 +55,9 @@ const OUTCOMES: Bounds = Bounds {
 /// game. Threads, table size and the book change its speed, never an answer. Every search takes a
 /// `stop` callback; see [`Progress`].
 ///
+/// A clone of an engine that has searched shares its table. To solve many positions, give each thread
+/// a clone with one thread of its own.
+///
 /// ```
 /// # use p4_core::{Engine, Game, Score};
 /// let mut engine = Engine::new();
@@ -64,6 +67,7 @@ const OUTCOMES: Bounds = Bounds {
 /// assert_eq!(engine.best_columns(&game, |_| false)?, [2, 5]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[derive(Clone)]
 pub struct Engine {
     /// The settings, the tables and the searches.
     solver: Solver,

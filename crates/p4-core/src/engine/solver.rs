@@ -1,6 +1,6 @@
 //! From a game to its points: the memory that searches need, and the questions to ask them.
 
-use alloc::vec::Vec;
+use alloc::{sync::Arc, vec::Vec};
 use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{
@@ -37,28 +37,34 @@ pub(super) struct Settings {
 struct Knowledge {
     /// The board.
     size: Size,
-    /// The table that the threads share.
-    table: Table,
+    /// The table that all threads share, with those of the engine's clones.
+    table: Arc<Table>,
     /// What each thread keeps.
     memories: Vec<Memory>,
 }
 
 impl Knowledge {
-    /// Empty tables, unless there is no memory for them.
-    fn new<B: Bits>(size: Size, settings: Settings) -> Option<Self> {
-        let memory = |_| {
-            let table = Table::new::<B>(size, SHALLOW_BYTES)?;
-            Some(Memory {
-                table,
-                experience: Experience::new(),
-            })
-        };
-        let bytes = settings.megabytes.checked_mul(1 << 20)? - SHALLOW_BYTES;
+    /// An empty table, unless there is no memory for it.
+    fn new<B: Bits>(size: Size, megabytes: usize) -> Option<Self> {
+        let bytes = megabytes.checked_mul(1 << 20)? - SHALLOW_BYTES;
+        let table = Arc::new(Table::new::<B>(size, bytes)?);
         Some(Self {
             size,
-            table: Table::new::<B>(size, bytes)?,
-            memories: (0..settings.threads).map(memory).collect::<Option<_>>()?,
+            table,
+            memories: Vec::new(),
         })
+    }
+
+    /// Makes sure that `threads` threads each have their own memory, unless it is refused.
+    fn equip<B: Bits>(&mut self, threads: usize) -> Option<&mut Self> {
+        while self.memories.len() < threads {
+            let (table, experience) = (
+                Table::new::<B>(self.size, SHALLOW_BYTES)?,
+                Experience::new(),
+            );
+            self.memories.push(Memory { table, experience });
+        }
+        Some(self)
     }
 }
 
@@ -152,13 +158,14 @@ impl Solver {
         } = self;
         knowledge.take_if(|knowledge| knowledge.size != shape.size);
         if knowledge.is_none() {
-            *knowledge = Knowledge::new::<B>(shape.size, *settings);
+            *knowledge = Knowledge::new::<B>(shape.size, settings.megabytes);
         }
         let megabytes = settings.megabytes;
         let Knowledge {
             table, memories, ..
         } = knowledge
             .as_mut()
+            .and_then(|knowledge| knowledge.equip::<B>(settings.threads))
             .ok_or(SearchError::OutOfMemory { megabytes })?;
         let context = Context {
             shape: *shape,
@@ -190,6 +197,20 @@ impl Solver {
             }
         }
         Ok(lower)
+    }
+}
+
+impl Clone for Solver {
+    fn clone(&self) -> Self {
+        let share = |knowledge: &Knowledge| Knowledge {
+            size: knowledge.size,
+            table: Arc::clone(&knowledge.table),
+            memories: Vec::new(),
+        };
+        Self {
+            knowledge: self.knowledge.as_ref().map(share),
+            ..Self::new(self.settings)
+        }
     }
 }
 
