@@ -132,7 +132,10 @@ impl Board {
 
     /// How many cells `player` holds.
     pub(crate) fn count(&self, player: Player) -> usize {
-        (self.played.len() + usize::from(player == Player::First)) / 2
+        match player {
+            Player::First => self.played.len().div_ceil(2),
+            Player::Second => self.played.len() / 2,
+        }
     }
 
     /// How many cells are empty.

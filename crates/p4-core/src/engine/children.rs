@@ -119,6 +119,7 @@ impl<B: Bits, const VECTOR: bool> Children<B, VECTOR> {
     /// Whether to pass over `column`. In a vector, a branch would cost more than the wasted lane.
     #[inline(always)]
     fn skips(&self, column: usize) -> bool {
-        !(VECTOR && size_of::<B>() == 8) && !self.cells[column].any()
+        let in_vector = VECTOR && size_of::<B>() == 8;
+        !in_vector && !self.cells[column].any()
     }
 }

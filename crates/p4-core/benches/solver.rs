@@ -1,0 +1,168 @@
+//! Times the solver, beside any other that speaks the line protocol of `p4 solve`, and checks every answer.
+//!
+//! ```text
+//! cargo bench -p p4-core --bench solver -- [--peer=COMMAND]... [empty | FILE[:COUNT]]...
+//! ```
+//!
+//! - `empty`, the default, is the empty board without the book, on one thread and then on all.
+//! - A file of `MOVES SCORE` lines is solved without the book, on one thread.
+//! - A file with seven scores a line is solved with the default settings. Level 7 is timed on it too.
+//!
+//! Each solver starts anew for each workload, and keeps its table from line to line.
+
+use std::{
+    error::Error,
+    io::{BufRead, BufReader, Write},
+    num::NonZeroUsize,
+    process::{Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use p4_core::{Engine, Game, Level, Score};
+
+/// Any failure ends the benchmark with its message.
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// A position and its known scores.
+struct Case {
+    /// The position.
+    game: Game,
+    /// One score, or one for each column.
+    scores: Vec<i32>,
+}
+
+fn main() -> Result<()> {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let peers: Vec<_> = arguments
+        .iter()
+        .filter_map(|word| word.strip_prefix("--peer="))
+        .collect();
+    let mut workloads: Vec<_> = arguments
+        .iter()
+        .map(String::as_str)
+        .filter(|word| !word.starts_with("--"))
+        .collect();
+    if workloads.is_empty() {
+        workloads.push("empty");
+    }
+    for workload in workloads {
+        let cases = read(workload)?;
+        println!("{workload}, {} positions", cases.len());
+        if cases.iter().any(|case| case.scores.len() > 1) {
+            ours("p4", Engine::new(), &cases)?;
+            perfect_moves(&cases)?;
+        } else {
+            let engine = Engine::new().without_book();
+            ours(
+                "p4, one thread",
+                engine.clone().with_threads(NonZeroUsize::MIN),
+                &cases,
+            )?;
+            if workload == "empty" {
+                ours("p4, all threads", engine, &cases)?;
+            }
+        }
+        for command in &peers {
+            peer(command, &cases)?;
+        }
+    }
+    Ok(())
+}
+
+/// The cases of a workload.
+fn read(workload: &str) -> Result<Vec<Case>> {
+    let counted = workload
+        .rsplit_once(':')
+        .and_then(|(path, count)| Some((path, count.parse().ok()?)));
+    let (path, count) = counted.unwrap_or((workload, usize::MAX));
+    let text = match path {
+        "empty" => " 1".into(),
+        _ => std::fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))?,
+    };
+    text.lines().take(count).map(parse).collect()
+}
+
+/// Reads `MOVES SCORE…`.
+fn parse(line: &str) -> Result<Case> {
+    let (moves, scores) = line
+        .split_once(' ')
+        .ok_or(format!("no score in {line:?}"))?;
+    let mut game = Game::new(0);
+    game.play_moves(moves)?;
+    let scores = scores.split_whitespace().map(|score| Ok(score.parse()?));
+    Ok(Case {
+        game,
+        scores: scores.collect::<Result<_>>()?,
+    })
+}
+
+/// Times `engine`.
+fn ours(name: &str, mut engine: Engine, cases: &[Case]) -> Result<()> {
+    let times = time(cases, |Case { game, scores }| {
+        let found = match scores.len() {
+            1 => vec![Some(engine.solve(game, |_| false)?)],
+            _ => engine.score_columns(game, |_| false)?,
+        };
+        let points = |score: Option<Score>| score.map_or(-1000, |score| score.points(game));
+        Ok(found.into_iter().map(points).eq(scores.iter().copied()))
+    })?;
+    println!("{times}  {name}, {} nodes", engine.nodes());
+    Ok(())
+}
+
+/// Times level 7, on a new engine for each position.
+fn perfect_moves(cases: &[Case]) -> Result<()> {
+    let times = time(cases, |Case { game, scores }| {
+        let choice = Engine::new().choose_column(game, Level::Perfect, |_| false)?;
+        Ok(scores.get(choice.column()) == scores.iter().max())
+    })?;
+    println!("{times}  p4, a level 7 move");
+    Ok(())
+}
+
+/// Times another solver. Its start-up is left out: the clock starts once it has answered a trivial line.
+fn peer(command: &str, cases: &[Case]) -> Result<()> {
+    let mut words = command.split_whitespace();
+    let mut program = Command::new(words.next().ok_or("a peer needs a command")?);
+    let process = program
+        .args(words)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn();
+    let mut process = process.map_err(|error| format!("{command}: {error}"))?;
+    let mut input = process.stdin.take().ok_or("no pipe")?;
+    let mut output = BufReader::new(process.stdout.take().ok_or("no pipe")?).lines();
+    let mut ask = move |moves: &str| {
+        input.write_all(format!("{moves}\n").as_bytes())?;
+        parse(&output.next().ok_or("the peer gave no answer")??)
+    };
+    ask("121212")?;
+    let times = time(cases, move |case| {
+        Ok(ask(&case.game.notation())?.scores == case.scores)
+    })?;
+    process.wait()?;
+    println!("{times}  {command}");
+    Ok(())
+}
+
+/// The total, the 99th percentile and the worst of the times that `is_right` takes.
+fn time(cases: &[Case], mut is_right: impl FnMut(&Case) -> Result<bool>) -> Result<String> {
+    let mut times = Vec::new();
+    for case in cases {
+        let start = Instant::now();
+        if !is_right(case)? {
+            return Err(format!("wrong answer for {:?}", case.game.notation()).into());
+        }
+        times.push(start.elapsed());
+    }
+    times.sort();
+    let total = times.iter().sum::<Duration>().as_secs_f64();
+    let percentile = |percent: usize| {
+        let rank = (times.len() * percent).div_ceil(100);
+        times[..rank].last().map_or(0.0, Duration::as_secs_f64)
+    };
+    let (high, worst) = (percentile(99), percentile(100));
+    Ok(format!(
+        "{total:9.3} s, 99th percentile {high:7.3}, worst {worst:7.3}"
+    ))
+}
