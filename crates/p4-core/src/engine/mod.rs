@@ -55,8 +55,8 @@ const OUTCOMES: Bounds = Bounds {
 /// game. Threads, table size and the book change its speed, never an answer. Every search takes a
 /// `stop` callback; see [`Progress`].
 ///
-/// A clone of an engine that has searched shares its table. To solve many positions, give each thread
-/// a clone with one thread of its own.
+/// Once an engine has searched, its clones share its table. To solve many positions, give each of
+/// your threads a clone with one thread of its own.
 ///
 /// ```
 /// # use p4_core::{Engine, Game, Score};
@@ -101,16 +101,11 @@ impl Engine {
     /// assert_eq!(small.nodes(), 0);
     /// ```
     #[must_use]
-    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
-        let threads = if cfg!(feature = "std") {
-            threads.get().min(MAX_THREADS)
-        } else {
-            1
-        };
-        Self::with_settings(Settings {
-            threads,
-            ..self.solver.settings
-        })
+    pub fn with_threads(mut self, threads: NonZeroUsize) -> Self {
+        if cfg!(feature = "std") {
+            self.solver.settings.threads = threads.get().min(MAX_THREADS);
+        }
+        self
     }
 
     /// The same engine with an empty table of this size.
@@ -124,11 +119,9 @@ impl Engine {
 
     /// The same engine, searching even the positions that are in the opening book.
     #[must_use]
-    pub fn without_book(self) -> Self {
-        Self::with_settings(Settings {
-            book: false,
-            ..self.solver.settings
-        })
+    pub const fn without_book(mut self) -> Self {
+        self.solver.settings.book = false;
+        self
     }
 
     /// How many positions the solver has expanded so far: a measure of work that ignores the machine.

@@ -11,7 +11,7 @@ use super::{
     follow_up,
     ordering::{Experience, Guide},
     position::UNBOUNDED,
-    table::{Bounds, Slot, Table},
+    table::{Slot, Table},
 };
 
 /// Nodes with at most this many plies to their horizon go in the thread's own small table.
@@ -205,29 +205,15 @@ impl<'a, B: Bits> Search<'a, B> {
         let mut floor = -UNBOUNDED;
         for column in columns {
             let upper = table.slot(children.keys[column]).load().upper;
-            floor = floor.max(if children.cells[column].any() {
-                -upper
-            } else {
-                -UNBOUNDED
-            });
+            let playable = children.cells[column].any();
+            floor = floor.max(if playable { -upper } else { -UNBOUNDED });
         }
         if floor >= target {
             return Ok(floor);
         }
 
         let best = self.try_moves(node, slot, &mut children)?;
-        let bounds = if best >= target {
-            Bounds {
-                lower: best,
-                ..known
-            }
-        } else {
-            Bounds {
-                upper: best,
-                ..known
-            }
-        };
-        slot.store(bounds, self.nodes - start);
+        slot.store(known.narrowed(target, best), self.nodes - start);
         Ok(best)
     }
 

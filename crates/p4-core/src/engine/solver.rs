@@ -55,14 +55,14 @@ impl Knowledge {
         })
     }
 
-    /// Makes sure that `threads` threads each have their own memory, unless it is refused.
+    /// Gives exactly `threads` threads their own memory, unless it is refused.
     fn equip<B: Bits>(&mut self, threads: usize) -> Option<&mut Self> {
+        self.memories.truncate(threads);
         while self.memories.len() < threads {
-            let (table, experience) = (
-                Table::new::<B>(self.size, SHALLOW_BYTES)?,
-                Experience::new(),
-            );
-            self.memories.push(Memory { table, experience });
+            self.memories.push(Memory {
+                table: Table::new::<B>(self.size, SHALLOW_BYTES)?,
+                experience: Experience::new(),
+            });
         }
         Some(self)
     }
@@ -150,53 +150,40 @@ impl Solver {
             return Ok(points);
         }
 
-        let Self {
-            settings,
-            knowledge,
-            nodes,
-            next_report,
-        } = self;
-        knowledge.take_if(|knowledge| knowledge.size != shape.size);
-        if knowledge.is_none() {
-            *knowledge = Knowledge::new::<B>(shape.size, settings.megabytes);
-        }
-        let megabytes = settings.megabytes;
-        let Knowledge {
-            table, memories, ..
-        } = knowledge
-            .as_mut()
-            .and_then(|knowledge| knowledge.equip::<B>(settings.threads))
+        let (threads, megabytes) = (self.settings.threads, self.settings.megabytes);
+        let kept = self.knowledge.take().filter(|kept| kept.size == shape.size);
+        self.knowledge = kept.or_else(|| Knowledge::new::<B>(shape.size, megabytes));
+        let knowledge = (self.knowledge.as_mut())
+            .and_then(|knowledge| knowledge.equip::<B>(threads))
             .ok_or(SearchError::OutOfMemory { megabytes })?;
         let context = Context {
             shape: *shape,
-            table,
+            table: &knowledge.table,
             book,
             kernel: cpu::fastest_kernel(),
-            nodes,
+            nodes: &self.nodes,
             claims: None,
         };
         let mut halt = || {
-            let nodes = nodes.load(Relaxed);
-            let due = nodes >= *next_report;
+            let nodes = self.nodes.load(Relaxed);
+            let due = nodes >= self.next_report;
             if due {
-                *next_report = nodes + REPORT_NODES;
+                self.next_report = nodes + REPORT_NODES;
             }
             due && stop(Progress { nodes })
         };
 
-        let mut lower = window.lower.max(position.loss_next());
-        let mut upper = window.upper.min(position.win_now());
-        while lower < upper {
-            let target = next_target(position.free, lower, upper);
-            let bound = team::test(context, memories, Node::root(position, target), &mut halt)
-                .map_err(|Halted| SearchError::Stopped)?;
-            if bound >= target {
-                lower = bound;
-            } else {
-                upper = bound;
-            }
+        let mut known = Bounds {
+            lower: window.lower.max(position.loss_next()),
+            upper: window.upper.min(position.win_now()),
+        };
+        while known.lower < known.upper {
+            let target = next_target(position.free, known);
+            let node = Node::root(position, target);
+            let bound = team::test(context, &mut knowledge.memories, node, &mut halt);
+            known = known.narrowed(target, bound.map_err(|Halted| SearchError::Stopped)?);
         }
-        Ok(lower)
+        Ok(known.lower)
     }
 }
 
@@ -215,7 +202,7 @@ impl Clone for Solver {
 }
 
 /// The points to ask about next, when they are known to be from `lower` to `upper`.
-fn next_target(free: i32, lower: i32, upper: i32) -> i32 {
+fn next_target(free: i32, Bounds { lower, upper }: Bounds) -> i32 {
     // A win or a loss within a few plies is cheap to look for, and slow to reach from a draw.
     let quick = (free - (free / 2).min(15) + 1) / 2;
     let open = lower + 1..=upper;

@@ -40,6 +40,17 @@ impl Bounds {
         }
     }
 
+    /// These bounds, once a search for `target` has answered with `bound`.
+    #[inline(always)]
+    pub(super) const fn narrowed(mut self, target: i32, bound: i32) -> Self {
+        if bound >= target {
+            self.lower = bound;
+        } else {
+            self.upper = bound;
+        }
+        self
+    }
+
     /// The bounds in an entry. Each is kept as its distance from the widest, so 0 means unknown.
     #[inline(always)]
     const fn unpack(entry: u64) -> Self {
