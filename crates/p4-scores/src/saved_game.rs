@@ -14,6 +14,7 @@ use crate::{Damage, Expected, Name, Opponent, edit};
 ///
 /// The store does not know the rules: whoever resumes the game checks the size and the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct SavedGame {
     /// Which game it is, and on what size of board.
     pub board: Board,
@@ -51,6 +52,7 @@ pub enum Board {
 
 /// One side of a [`SavedGame`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct SavedPlayer {
     /// Their name, if they have one.
     pub name: Option<Name>,
@@ -58,6 +60,17 @@ pub struct SavedPlayer {
     pub colour: Option<String>,
     /// A person, or the computer's level.
     pub kind: Opponent,
+}
+
+impl SavedPlayer {
+    /// A side with no name or colour yet.
+    pub const fn new(kind: Opponent) -> Self {
+        Self {
+            name: None,
+            colour: None,
+            kind,
+        }
+    }
 }
 
 /// The content of a file under `saves/`.
@@ -165,6 +178,18 @@ fn check_players(
 }
 
 impl SavedGame {
+    /// A game with no move yet, whose win would not enter the scores. Set the other fields on it.
+    pub const fn new(board: Board, seed: u64, players: [SavedPlayer; 2]) -> Self {
+        Self {
+            board,
+            moves: String::new(),
+            undone: String::new(),
+            seed,
+            players,
+            ranked: false,
+        }
+    }
+
     /// Writes the game into a new document, or over an earlier state of itself.
     pub(crate) fn write(&self, sequence: u64, document: &mut DocumentMut) {
         let (game, size) = match self.board {

@@ -142,22 +142,17 @@ impl Store {
     /// # let folder = tempfile::tempdir()?;
     /// let store = Store::new(folder.path());
     /// let computer = Opponent::level(3).ok_or("no such level")?;
-    /// let player = |kind| SavedPlayer { name: None, colour: None, kind };
-    /// let game = SavedGame {
-    ///     board: Board::ConnectFour { width: 7, height: 6 },
-    ///     moves: "4453".into(),
-    ///     undone: String::new(),
-    ///     seed: 1,
-    ///     players: [player(Opponent::Human), player(computer)],
-    ///     ranked: true,
-    /// };
+    /// let players = [Opponent::Human, computer].map(SavedPlayer::new);
+    /// let mut game = SavedGame::new(Board::ConnectFour { width: 7, height: 6 }, 1, players);
+    /// game.moves = "4453".into();
     /// store.save(&mut SaveSlot::default(), &game)?;
     ///
     /// // Later, perhaps in another process: resume it, play on, and finish.
     /// let newest = &store.saves()?.games[0];
     /// assert_eq!(newest.game(), &game);
     /// let mut slot = newest.slot();
-    /// store.save(&mut slot, &SavedGame { moves: "445362".into(), ..game })?;
+    /// game.moves += "62";
+    /// store.save(&mut slot, &game)?;
     /// store.discard(&mut slot)?;
     /// assert!(store.saves()?.games.is_empty());
     /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Scratch, damage, level, name, saved_game};
+use common::{Scratch, damage, level, name, player, saved_game};
 use p4_scores::{Board, Cause, Damage, Opponent, SaveSlot, SavedGame, SavedPlayer};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -12,13 +12,8 @@ const MORPION: &str = include_str!("fixtures/v1/saves/game-2.toml");
 
 fn any_player() -> impl Strategy<Value = SavedPlayer> {
     let kind = prop_oneof![Just(Opponent::Human), (1..=7_u8).prop_map(level)];
-    ("\\PC{0,24}", prop::option::of("[a-z]{3,8}"), kind).prop_map(|(name, colour, kind)| {
-        SavedPlayer {
-            name: name.parse().ok(),
-            colour,
-            kind,
-        }
-    })
+    ("\\PC{0,24}", prop::option::of("[a-z]{3,8}"), kind)
+        .prop_map(|(name, colour, kind)| player(kind, name.parse().ok(), colour.as_deref()))
 }
 
 fn any_saved_game() -> impl Strategy<Value = SavedGame> {
@@ -33,16 +28,11 @@ fn any_saved_game() -> impl Strategy<Value = SavedGame> {
         any::<(u64, bool)>(),
         [any_player(), any_player()],
     )
-        .prop_map(
-            |(board, moves, undone, (seed, ranked), players)| SavedGame {
-                board,
-                moves,
-                undone,
-                seed,
-                players,
-                ranked,
-            },
-        )
+        .prop_map(|(board, moves, undone, (seed, ranked), players)| {
+            let mut game = SavedGame::new(board, seed, players);
+            (game.moves, game.undone, game.ranked) = (moves, undone, ranked);
+            game
+        })
 }
 
 proptest! {
@@ -67,19 +57,9 @@ proptest! {
 
 #[test]
 fn version_1_is_read_and_written_byte_for_byte() {
-    let person = |text| SavedPlayer {
-        name: Some(name(text)),
-        colour: None,
-        kind: Opponent::Human,
-    };
-    let morpion = SavedGame {
-        board: Board::Morpion { side: 15, line: 5 },
-        moves: "8,8 9,8".into(),
-        undone: String::new(),
-        seed: 42,
-        players: [person("Zoé"), person("李雷")],
-        ranked: true,
-    };
+    let players = ["Zoé", "李雷"].map(|text| player(Opponent::Human, Some(name(text)), None));
+    let mut morpion = SavedGame::new(Board::Morpion { side: 15, line: 5 }, 42, players);
+    (morpion.moves, morpion.ranked) = ("8,8 9,8".into(), true);
     let store = Scratch::new();
     for (game, file, fixture) in [
         (saved_game("4453"), "saves/game-1.toml", CONNECT_FOUR),

@@ -58,24 +58,22 @@ pub fn to_saved(scene: &Scene, ranked: bool) -> SavedGame {
     let moves = board.notation();
     let mut redone = board.clone();
     while redone.redo() {}
-    SavedGame {
-        board: match board.kind() {
-            Kind::ConnectFour => Shape::ConnectFour { width, height },
-            Kind::Morpion => Shape::Morpion { side: width, line },
-        },
-        undone: redone.notation()[moves.len()..].trim().to_owned(),
-        moves,
-        seed: board.seed(),
-        players: scene.players.0.each_ref().map(|seat| SavedPlayer {
-            name: match &seat.mind {
-                Mind::Human(name) => Some(name.clone()),
-                Mind::Computer(_) => None,
-            },
-            colour: Some(Language::English.colour(seat.colour).to_lowercase()),
-            kind: seat.mind.as_opponent(),
-        }),
-        ranked,
-    }
+    let shape = match board.kind() {
+        Kind::ConnectFour => Shape::ConnectFour { width, height },
+        Kind::Morpion => Shape::Morpion { side: width, line },
+    };
+    let players = scene.players.0.each_ref().map(|seat| {
+        let mut player = SavedPlayer::new(seat.mind.as_opponent());
+        if let Mind::Human(name) = &seat.mind {
+            player.name = Some(name.clone());
+        }
+        player.colour = Some(Language::English.colour(seat.colour).to_lowercase());
+        player
+    });
+    let mut saved = SavedGame::new(shape, board.seed(), players);
+    saved.undone = redone.notation()[moves.len()..].trim().into();
+    (saved.moves, saved.ranked) = (moves, ranked);
+    saved
 }
 
 /// The key of a saved game that breaks the rules, and how.

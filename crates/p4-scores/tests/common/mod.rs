@@ -104,26 +104,22 @@ pub fn damage(error: &Error) -> (usize, Damage) {
 
 /// The game in `fixtures/v1/saves/game-1.toml`, with other moves.
 pub fn saved_game(moves: &str) -> SavedGame {
-    SavedGame {
-        board: Board::ConnectFour {
-            width: 7,
-            height: 6,
-        },
-        moves: moves.into(),
-        undone: "21".into(),
-        seed: u64::MAX,
-        players: [
-            SavedPlayer {
-                name: Some(name("Bob")),
-                colour: Some("red".into()),
-                kind: Opponent::Human,
-            },
-            SavedPlayer {
-                name: None,
-                colour: Some("yellow".into()),
-                kind: level(3),
-            },
-        ],
-        ranked: false,
-    }
+    let board = Board::ConnectFour {
+        width: 7,
+        height: 6,
+    };
+    let players = [
+        player(Opponent::Human, Some(name("Bob")), Some("red")),
+        player(level(3), None, Some("yellow")),
+    ];
+    let mut game = SavedGame::new(board, u64::MAX, players);
+    (game.moves, game.undone) = (moves.into(), "21".into());
+    game
+}
+
+/// One side of a saved game.
+pub fn player(kind: Opponent, name: Option<Name>, colour: Option<&str>) -> SavedPlayer {
+    let mut player = SavedPlayer::new(kind);
+    (player.name, player.colour) = (name, colour.map(String::from));
+    player
 }
