@@ -107,18 +107,6 @@ fn the_book_answers_every_position_of_eight_plies_or_fewer() {
 }
 
 #[test]
-fn a_sample_of_the_book_is_solved_alike_without_it() {
-    let (mut reader, mut searcher) = (Engine::new(), searcher(2, 64));
-    for (seed, ply) in (0..).zip([7, 8, 8, 8, 8, 9, 9, 10].repeat(4)) {
-        let game = played(Size::default(), seed, ply, Level::Careful);
-        assert_eq!(
-            reader.solve(&game, |_| false),
-            searcher.solve(&game, |_| false)
-        );
-    }
-}
-
-#[test]
 fn a_finished_game_is_lost_or_drawn_and_has_no_column() {
     let (mut engine, won) = (Engine::new(), game("1212121"));
     assert_eq!(engine.solve(&won, |_| false), Ok(Score::Loss { plies: 0 }));

@@ -49,3 +49,50 @@ impl Book {
         Some(self.records[index][7].cast_signed().into())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Engine, Game, Size};
+
+    /// A game that leads to the position with this key, or to its mirror image.
+    fn game_with_key(key: u64, game: &Game) -> Option<Game> {
+        let shape = Shape::<u64>::new(Size::STANDARD);
+        let columns = key.to_le_bytes();
+        let height = |column: usize| columns[column].ilog2() as usize;
+        let left = (0..7).map(height).sum::<usize>() - game.ply();
+        if left == 0 {
+            return (Position::new(&shape, game).exact_key(&shape) == key).then(|| game.clone());
+        }
+        game.legal_moves().find_map(|column| {
+            let mut child = game.clone();
+            let row = child.play(column).ok()?.row;
+            // The key marks the discs of whoever moves once all are played.
+            let fits =
+                row < height(column) && usize::from((columns[column] >> row) & 1) != left % 2;
+            fits.then(|| game_with_key(key, &child))?
+        })
+    }
+
+    #[test]
+    fn the_book_is_sorted_and_within_8_mb() {
+        let records = Book::standard().records;
+        assert!(records.is_sorted_by(|a, b| a[..7] < b[..7]));
+        assert!(size_of_val(records) <= 8_000_000);
+    }
+
+    #[test]
+    fn a_sample_of_the_book_is_solved_alike_without_it() {
+        let (records, mut engine) = (Book::standard().records, Engine::new().without_book());
+        for record in records.iter().step_by(records.len() / 40) {
+            let game = game_with_key(u64::from_be_bytes(*record) >> 8, &Game::new(0)).unwrap();
+            let score = engine.solve(&game, |_| false).unwrap();
+            assert_eq!(
+                score.points(&game),
+                record[7].cast_signed().into(),
+                "{}",
+                game.notation()
+            );
+        }
+    }
+}

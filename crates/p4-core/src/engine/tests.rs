@@ -161,9 +161,11 @@ proptest! {
 
     #[test]
     fn positions_with_one_key_have_the_same_points(game in late_games(14)) {
-        let mut by_key = HashMap::<u128, i32>::new();
-        with_shape!(game.size(), |shape| for (position, points) in solved_tree(shape, &game) {
-            prop_assert_eq!(*by_key.entry(position.key(shape).into()).or_insert(points), points);
+        with_shape!(game.size(), |shape| {
+            let mut by_key = HashMap::new();
+            for (position, points) in solved_tree(shape, &game) {
+                prop_assert_eq!(*by_key.entry(position.key(shape)).or_insert(points), points);
+            }
         });
     }
 
