@@ -68,15 +68,15 @@ fn forced_wins(path: &str) {
     );
 }
 
-/// The slowest move and hint on `grid`, at the start and the middle of a game that level 5 plays
-/// against itself.
+/// The slowest move and hint on `grid`, on the first three turns and in the middle of a game that
+/// level 5 plays against itself.
 fn slowest(grid: Size) -> Duration {
     let mut game = Game::with_size(grid, 0);
     while game.status() == Status::Playing {
         game.play(choose_cell(&game, Level::Strong)).unwrap();
     }
     let mut slowest = Duration::ZERO;
-    for ply in [game.ply() / 2, 0] {
+    for ply in [game.ply() / 2, 2, 1, 0] {
         while game.ply() > ply {
             game.undo();
         }

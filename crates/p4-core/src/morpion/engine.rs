@@ -114,10 +114,8 @@ impl Engine {
         let point = match level {
             Level::Perfect if is_exact(game) => {
                 let mut search = self.search(game, level, &mut stop)?;
-                search
-                    .solve(&mut game.board.dice())
-                    .map_err(|_| SearchError::Stopped)?
-                    .0
+                let solved = search.solve(&mut game.board.dice());
+                solved.map_err(|_| SearchError::Stopped)?.0
             }
             Level::Strong | Level::Expert | Level::Perfect => {
                 estimate(&mut self.search(game, level, &mut stop)?, game, level)?
@@ -176,8 +174,8 @@ impl Engine {
             // The tables need room for the positions that the free cells allow, and no more.
             Level::Perfect if is_exact(game) => (u64::MAX, 1 << game.free_cells().min(13)),
             Level::Perfect => (500_000, 8192),
-            Level::Expert => (8000, 512),
-            _ => (200, 32),
+            Level::Expert => (1500, 128),
+            _ => (100, 32),
         };
         // Shapes of long lines are worked out every time, which makes each node slower.
         let line = game.size().line();
@@ -220,11 +218,11 @@ fn estimate(search: &mut Search<'_>, game: &Game, level: Level) -> Result<Point,
     if game.size().line() > MAX_SEARCHED_LINE && is_calm(MOVING) && is_calm(WAITING) {
         return Ok(search.grid.reflex(level, &mut game.board.dice()));
     }
-    match search.deepen(if level == Level::Perfect {
-        Proving::Alongside
-    } else {
-        Proving::Never
-    }) {
+    let proving = match level {
+        Level::Perfect => Proving::Alongside,
+        _ => Proving::Never,
+    };
+    match search.deepen(proving) {
         (_, Err(Halt::Stopped)) => Err(SearchError::Stopped),
         (best, _) => Ok(best.point),
     }

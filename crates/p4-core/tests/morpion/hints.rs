@@ -108,8 +108,8 @@ fn hints_near_the_end_of_any_grid_are_exact() {
 #[test]
 fn following_the_hints_wins_on_15x15_against_level_6() {
     let mut longest = 0;
-    for seed in 0..6 {
-        let mut game = sample(Size::new(15, 5).unwrap(), seed, Level::Strong, 225);
+    for seed in 0..8 {
+        let mut game = sample(Size::new(15, 5).unwrap(), seed, Level::Expert, 225);
         if quick_hint(&game).and_then(claim).is_none() {
             continue; // A draw.
         }
