@@ -1,12 +1,13 @@
 //! Generates the opening book.
 //!
 //! ```text
-//! cargo run --release -p p4-core --example book -- target/book.journal crates/p4-core/src/engine/book.bin
+//! cargo run --release -p p4-core --example book -- COSTLY_NODES JOURNAL OUTPUT
 //! ```
 //!
 //! It solves every position of [`SOLVED_PLY`] discs, and scores all earlier ones by minimax. Then,
-//! ply by ply, it solves the children of the positions that were costly. Each result goes to the
-//! journal at once, so a run that is cut short goes on from there. It takes 5 GB of memory.
+//! ply by ply, it solves the children of the positions that took `COSTLY_NODES` or more. Each result
+//! goes to the journal at once, so a run that is cut short, or one with a lower threshold, goes on
+//! from there. It takes 5 GB of memory.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -25,10 +26,6 @@ use p4_core::{Engine, Game, Score, Status};
 const SOLVED_PLY: usize = 8;
 /// The engine looks up no position with more discs than this.
 const MAX_PLY: usize = 16;
-/// The children of a position are solved too if it took this many nodes.
-const COSTLY_NODES: u64 = 400_000;
-/// A position that took fewer nodes than this is not worth its 8 bytes.
-const CHEAP_NODES: u64 = 1_000;
 /// The most records that fit in 8 MB.
 const MAX_RECORDS: usize = 1_000_000;
 /// The table that the threads share.
@@ -50,9 +47,10 @@ type Results = HashMap<u64, Solved>;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [journal, output] = arguments.as_slice() else {
-        return Err("usage: book JOURNAL OUTPUT".into());
+    let [costly, journal, output] = arguments.as_slice() else {
+        return Err("usage: book COSTLY_NODES JOURNAL OUTPUT".into());
     };
+    let costly: u64 = costly.parse()?;
     let (mut journal, mut results) = open_journal(journal)?;
     let engine = Engine::new().without_book().with_threads(NonZeroUsize::MIN);
     let mut engine = engine.with_table_megabytes(TABLE_MEGABYTES);
@@ -65,7 +63,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         layer = children(&layer);
         if ply >= SOLVED_PLY {
             solve_all(&layer, &mut engines, &mut results, &mut journal)?;
-            layer.retain(|game| results[&key(game)].nodes >= COSTLY_NODES);
+            layer.retain(|game| results[&key(game)].nodes >= costly);
         }
     }
     minimax(&Game::new(0), &mut results)?;
@@ -168,11 +166,13 @@ fn solve_all(
     })
 }
 
-/// The points of `game`, from those of the solved positions after it. They are never dropped as cheap.
+/// The points of `game`, from those of the solved positions after it.
 fn minimax(game: &Game, results: &mut Results) -> Result<i8, Box<dyn Error>> {
     if game.status() != Status::Playing {
         return Ok(Score::Loss { plies: 0 }.points(game).try_into()?);
-    } else if let Some(solved) = results.get(&key(game)) {
+    } else if let Some(solved) = results.get_mut(&key(game)) {
+        // Counted as the costliest, the first plies always stay in the book.
+        solved.nodes = u64::MAX;
         return Ok(solved.points);
     }
     let mut points = i8::MIN;
@@ -191,10 +191,7 @@ fn minimax(game: &Game, results: &mut Results) -> Result<i8, Box<dyn Error>> {
 
 /// The bytes of the book: the costliest results, sorted by key.
 fn book(results: Results) -> Vec<u8> {
-    let mut kept: Vec<_> = results
-        .into_iter()
-        .filter(|(_, solved)| solved.nodes >= CHEAP_NODES)
-        .collect();
+    let mut kept: Vec<_> = results.into_iter().collect();
     kept.sort_by_key(|&(key, solved)| (std::cmp::Reverse(solved.nodes), key));
     kept.truncate(MAX_RECORDS);
     kept.sort_by_key(|&(key, _)| key);
