@@ -132,7 +132,6 @@ fn against_a_perfect_winner_the_game_is_lost_from_the_first_move() {
 }
 
 #[test]
-#[ignore = "slow without the opening book"]
 fn a_review_on_7x6_is_exact_from_the_first_move() {
     let short = game("1212121");
     assert_exact_from(0, &short, &review(&short));

@@ -210,7 +210,6 @@ fn level_7_varies_among_equal_moves() {
 }
 
 #[test]
-#[ignore = "slow without the opening book"]
 fn level_7_opens_in_the_centre_and_wins_on_the_last_ply_but_one() {
     let mut engine = Engine::new();
     let against_itself = |seed| {

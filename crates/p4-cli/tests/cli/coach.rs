@@ -101,7 +101,6 @@ fn unfinished_and_drawn_games_can_be_reviewed() {
 }
 
 #[test]
-#[ignore = "takes minutes until the opening book is embedded"]
 fn the_opening_of_the_usual_board_is_reviewed() {
     assert_eq!(Home::new().json("review 1212121")["turning_point"], 6);
     let lost = play(
