@@ -1,6 +1,6 @@
 //! How threads tell each other which nodes they are in, so as to help and not repeat each other.
 
-use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{Bits, table::hash};
 
@@ -16,38 +16,41 @@ pub(super) enum Role {
     Chore,
 }
 
-/// The nodes being searched, by key. A collision only changes the order of moves.
-pub(super) struct Claims([AtomicU8; 1 << SLOT_BITS]);
+/// The nodes being searched, each as the hash of its key plus its role. The whole hash is kept
+/// because a false match, though harmless to the answer, would put a poor move first.
+pub(super) struct Claims([AtomicU64; 1 << SLOT_BITS]);
 
 /// This thread's claim on a node, which ends when it is dropped.
-pub(super) struct Claim<'a>(&'a AtomicU8);
+pub(super) struct Claim<'a>(&'a AtomicU64);
 
 impl Claims {
     /// No node is claimed.
     #[cfg(feature = "std")]
     pub(super) const fn new() -> Self {
-        Self([const { AtomicU8::new(0) }; _])
+        Self([const { AtomicU64::new(0) }; _])
     }
 
     /// Why the node with this key is being searched, if it is.
     #[inline(always)]
     pub(super) fn role<B: Bits>(&self, key: B) -> Option<Role> {
-        let role = self.slot(key).load(Relaxed);
+        let role = self.slot(key).load(Relaxed).wrapping_sub(hash(key));
         [Role::Hope, Role::Chore]
             .into_iter()
-            .find(|&known| known as u8 == role)
+            .find(|&known| known as u64 == role)
     }
 
-    /// Marks the node with this key as being searched.
+    /// Marks the node with this key as being searched, unless its slot is taken. The older claim
+    /// stays, or the many brief claims near the leaves would wipe out the few that matter.
     #[inline(always)]
-    pub(super) fn claim<B: Bits>(&self, key: B, role: Role) -> Claim<'_> {
-        self.slot(key).store(role as u8, Relaxed);
-        Claim(self.slot(key))
+    pub(super) fn claim<B: Bits>(&self, key: B, role: Role) -> Option<Claim<'_>> {
+        let (slot, mark) = (self.slot(key), hash(key).wrapping_add(role as u64));
+        slot.compare_exchange(0, mark, Relaxed, Relaxed).ok()?;
+        Some(Claim(slot))
     }
 
     /// Where the claim on a key is kept.
     #[inline(always)]
-    fn slot<B: Bits>(&self, key: B) -> &AtomicU8 {
+    fn slot<B: Bits>(&self, key: B) -> &AtomicU64 {
         &self.0[(hash(key) >> (64 - SLOT_BITS)) as usize]
     }
 }

@@ -242,7 +242,7 @@ impl<'a, B: Bits> Search<'a, B> {
                 children.postpone(column);
                 continue;
             }
-            let _claim = claims.map(|claims| claims.claim(key, role));
+            let _claim = claims.and_then(|claims| claims.claim(key, role));
             let child = node.child(children.position(&node.position, column), cell, key);
             best = best.max(-self.test(child)?);
             if best >= node.target {
