@@ -5,7 +5,7 @@ use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::{Bits, table::hash};
 
 /// There are 2 to the power of this many slots.
-const SLOT_BITS: u32 = 12;
+const SLOT_BITS: u32 = 10;
 
 /// Why a thread is searching a move.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,9 +43,12 @@ impl Claims {
     /// stays, or the many brief claims near the leaves would wipe out the few that matter.
     #[inline(always)]
     pub(super) fn claim<B: Bits>(&self, key: B, role: Role) -> Option<Claim<'_>> {
-        let (slot, mark) = (self.slot(key), hash(key).wrapping_add(role as u64));
-        slot.compare_exchange(0, mark, Relaxed, Relaxed).ok()?;
-        Some(Claim(slot))
+        let slot = self.slot(key);
+        // A race only loses a claim, so it is not worth a compare-and-swap.
+        (slot.load(Relaxed) == 0).then(|| {
+            slot.store(hash(key).wrapping_add(role as u64), Relaxed);
+            Claim(slot)
+        })
     }
 
     /// Where the claim on a key is kept.

@@ -7,6 +7,8 @@ use super::{Bits, Position, Shape, lines, shape::MAX_WIDTH};
 
 /// A slot for each bit of the widest word, and one for "no cell".
 const CELLS: usize = 129;
+/// A bit that is off the board in both widths of word, for "no move yet".
+const SPARE_BIT: u8 = 39;
 
 /// What has worked so far in one thread's searches.
 pub(super) struct Experience {
@@ -22,8 +24,8 @@ impl Experience {
     /// Nothing learnt yet.
     pub(super) const fn new() -> Self {
         Self {
-            killers: [0; CELLS],
-            answers: [[0; CELLS]; 2],
+            killers: [SPARE_BIT; CELLS],
+            answers: [[SPARE_BIT; CELLS]; 2],
             history: [[0; CELLS]; 2],
         }
     }

@@ -1,5 +1,6 @@
 //! The search: can the side to move reach a number of points?
 
+use alloc::vec::Vec;
 use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{
@@ -17,10 +18,13 @@ use super::{
 /// Nodes with at most this many plies to their horizon go in the thread's own small table.
 /// They are cheaper to search again than to fetch from main memory.
 const SHALLOW_PLIES: i32 = 17;
+/// Threads share out the moves of nodes with more plies than this to their horizon.
+/// Smaller ones are done sooner than two cores can agree on them.
+const SHARED_PLIES: i32 = SHALLOW_PLIES + 3;
 /// How many nodes pass between two looks at whether to halt.
 const POLL_NODES: u64 = 256;
 
-/// The search was told to halt, and has no answer.
+/// The search was told to halt, or overtaken by another thread, and has no answer.
 #[derive(Debug)]
 pub(super) struct Halted;
 
@@ -104,6 +108,8 @@ pub(super) struct Search<'a, B> {
     halt: &'a mut dyn FnMut() -> bool,
     /// How many nodes have been expanded.
     nodes: u64,
+    /// The slots and targets of the nodes in progress that another thread may settle first.
+    path: Vec<(Slot<'a>, i32)>,
 }
 
 impl<'a, B: Bits> Search<'a, B> {
@@ -121,6 +127,7 @@ impl<'a, B: Bits> Search<'a, B> {
             experience,
             halt,
             nodes: 0,
+            path: Vec::new(),
         };
         let answer = search.test(node);
         context.nodes.fetch_add(search.nodes % POLL_NODES, Relaxed);
@@ -182,7 +189,8 @@ impl<'a, B: Bits> Search<'a, B> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(POLL_NODES) {
             self.context.nodes.fetch_add(POLL_NODES, Relaxed);
-            if (self.halt)() {
+            let settled = |&(slot, target): &(Slot<'_>, i32)| slot.load().settle(target).is_some();
+            if (self.halt)() || self.path.iter().any(settled) {
                 return Err(Halted);
             }
         }
@@ -222,14 +230,13 @@ impl<'a, B: Bits> Search<'a, B> {
     fn try_moves<const VECTOR: bool>(
         &mut self,
         node: &Node<B>,
-        slot: Slot<'_>,
+        slot: Slot<'a>,
         children: &mut Children<B, VECTOR>,
     ) -> Result<i32, Halted> {
-        // Threads only share work whose results reach the shared table.
         let claims = self
             .context
             .claims
-            .filter(|_| node.horizon() - 1 > SHALLOW_PLIES);
+            .filter(|_| node.horizon() > SHARED_PLIES);
         if let Some(claims) = claims {
             children.promote(|key| claims.role(key) == Some(Role::Hope));
         }
@@ -244,17 +251,24 @@ impl<'a, B: Bits> Search<'a, B> {
             }
             let _claim = claims.and_then(|claims| claims.claim(key, role));
             let child = node.child(children.position(&node.position, column), cell, key);
-            best = best.max(-self.test(child)?);
+            if claims.is_some() {
+                self.path.push((slot, node.target));
+            }
+            let answer = self.test(child);
+            if claims.is_some() {
+                self.path.pop();
+                // Another thread may have settled the node meanwhile, and so cut the child short.
+                if let Some(bound) = slot.load().settle(node.target) {
+                    return Ok(bound);
+                }
+            }
+            best = best.max(-answer?);
             if best >= node.target {
                 self.experience.success(node.position.free, node.last, cell);
                 break;
             }
             self.experience.failure(node.position.free, cell);
             role = Role::Chore;
-            // Another thread may have settled the node meanwhile.
-            if let Some(bound) = claims.and_then(|_| slot.load().settle(node.target)) {
-                return Ok(bound);
-            }
         }
         Ok(best)
     }

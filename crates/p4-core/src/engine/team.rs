@@ -16,17 +16,7 @@ pub(super) fn test<B: Bits>(
     let (leader, helpers) = memories.split_first_mut().ok_or(Halted)?;
     #[cfg(feature = "std")]
     if !helpers.is_empty() {
-        // Most searches end sooner than a thread can start, so the leader tries alone for a moment.
-        let (mut polls, mut halted) = (0..8, false);
-        let mut alone = || {
-            halted = halt();
-            halted || polls.next().is_none()
-        };
-        let answer = Search::answer(context, leader, node, &mut alone);
-        return match answer {
-            Err(Halted) if !halted => together(context, leader, helpers, node, halt),
-            _ => answer,
-        };
+        return together(context, leader, helpers, node, halt);
     }
     let _ = helpers;
     Search::answer(context, leader, node, halt)
@@ -42,6 +32,7 @@ fn together<B: Bits>(
     halt: &mut dyn FnMut() -> bool,
 ) -> Result<i32, Halted> {
     use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
+    use std::thread::Builder;
 
     /// Halts every thread when dropped, which a panic in the caller's callback does too.
     struct Bell<'a>(&'a AtomicBool);
@@ -59,17 +50,34 @@ fn together<B: Bits>(
     let (answer, rung) = (std::sync::OnceLock::new(), AtomicBool::new(false));
     let work = |memory: &mut Memory, halt: &mut dyn FnMut() -> bool| {
         let _bell = Bell(&rung);
-        let mut halt = || rung.load(Relaxed) || halt();
-        if let Ok(bound) = Search::answer(context, memory, node, &mut halt) {
-            answer.get_or_init(|| bound);
+        let mut halt = || {
+            if !rung.load(Relaxed) && halt() {
+                rung.store(true, Relaxed);
+            }
+            rung.load(Relaxed)
+        };
+        // An overtaken thread starts again if the table has since dropped what overtook it.
+        while !rung.load(Relaxed) {
+            if let Ok(bound) = Search::answer(context, memory, node, &mut halt) {
+                answer.get_or_init(|| bound);
+                break;
+            }
         }
     };
+    let mut halted = false;
     std::thread::scope(|scope| {
-        for memory in helpers {
-            // A thread that the system refuses only costs speed.
-            let _ = std::thread::Builder::new().spawn_scoped(scope, || work(memory, &mut || false));
-        }
-        work(leader, halt);
+        let (mut polls_alone, mut waiting) = (0..8, helpers.iter_mut());
+        work(leader, &mut || {
+            // Most searches end sooner than a thread can start, so helpers only join long ones.
+            if polls_alone.next().is_none() {
+                for memory in &mut waiting {
+                    // A thread that the system refuses only costs speed.
+                    let _ = Builder::new().spawn_scoped(scope, || work(memory, &mut || false));
+                }
+            }
+            halted = halt();
+            halted
+        });
     });
-    answer.into_inner().ok_or(Halted)
+    answer.into_inner().filter(|_| !halted).ok_or(Halted)
 }
