@@ -257,16 +257,17 @@ impl<'a, B: Bits> Search<'a, B> {
             let answer = self.test(child);
             if claims.is_some() {
                 self.path.pop();
-                // Another thread may have settled the node meanwhile, and so cut the child short.
-                if let Some(bound) = slot.load().settle(node.target) {
-                    return Ok(bound);
-                }
             }
-            best = best.max(-answer?);
+            best = answer.as_ref().map_or(best, |points| best.max(-points));
             if best >= node.target {
                 self.experience.success(node.position.free, node.last, cell);
                 break;
             }
+            // Another thread may have settled the node meanwhile, and so cut the child short.
+            if let Some(bound) = claims.and_then(|_| slot.load().settle(node.target)) {
+                return Ok(bound);
+            }
+            answer?;
             self.experience.failure(node.position.free, cell);
             role = Role::Chore;
         }
