@@ -63,3 +63,21 @@ impl Drop for Claim<'_> {
         self.0.store(0, Relaxed);
     }
 }
+
+#[cfg(all(test, feature = "std"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_claim_outlasts_brief_ones_and_is_mistaken_for_no_other() {
+        let claims = Claims::new();
+        let lasting = claims.claim(1_u64, Role::Hope);
+        for key in 2..100_000_u64 {
+            drop(claims.claim(key, Role::Chore));
+            assert!(claims.role(key).is_none());
+        }
+        assert!(claims.role(1_u64) == Some(Role::Hope));
+        drop(lasting);
+        assert!(claims.role(1_u64).is_none());
+    }
+}
