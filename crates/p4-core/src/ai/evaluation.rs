@@ -22,14 +22,9 @@ pub(super) fn evaluate<B: Bits>(shape: &Shape<B>, position: &Position<B>) -> i32
         theirs,
         my_threats,
         their_threats,
-        free,
+        ..
     } = *position;
-    // Whoever makes the last move of the game can answer in the same column until then.
-    let my_rows = if free % 2 == 1 {
-        shape.answers
-    } else {
-        !shape.answers
-    };
+    let my_rows = position.my_rows(shape);
     // A threat just above the opponent's never comes into play.
     let threats = |own: B, other: B, rows: B| {
         let live = own & !(other << 1);
@@ -44,12 +39,9 @@ pub(super) fn evaluate<B: Bits>(shape: &Shape<B>, position: &Position<B>) -> i32
 fn open_lines<B: Bits>(shape: &Shape<B>, own: B, other: B) -> i32 {
     let [row, falling, rising] = lines::sideways::<B>();
     let worth = |step: usize| {
-        // Each line is seen from its first cell, onto which its four cells are shifted.
         let open = lines::fours_along(shape.board & !other, step);
-        let (near, far) = (own | own >> step, (own | own >> step) >> (2 * step));
-        let pairs = own & own >> step;
-        let two_or_more = near & far | pairs | pairs >> (2 * step);
-        STARTED * (open & (near | far)).count() + PAIRED * (open & two_or_more).count()
+        STARTED * (open & lines::through(own, step)).count()
+            + PAIRED * (open & lines::with_two(own, step)).count()
     };
     worth(1) + worth(row) + worth(falling) + worth(rising)
 }

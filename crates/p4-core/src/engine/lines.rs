@@ -20,7 +20,7 @@ pub(crate) fn fours_along<B: Bits>(cells: B, step: usize) -> B {
 
 /// The starts of the lines that pass through any of `cells`. Some may be off the board.
 #[inline(always)]
-pub(super) fn through<B: Bits>(cells: B, step: usize) -> B {
+pub(crate) fn through<B: Bits>(cells: B, step: usize) -> B {
     let pairs = cells | (cells >> step);
     pairs | (pairs >> (2 * step))
 }
@@ -34,7 +34,7 @@ pub(super) fn cells_of<B: Bits>(starts: B, step: usize) -> B {
 
 /// The starts of the lines that hold at least two of `discs`.
 #[inline(always)]
-pub(super) fn with_two<B: Bits>(discs: B, step: usize) -> B {
+pub(crate) fn with_two<B: Bits>(discs: B, step: usize) -> B {
     let (both, either) = (discs & (discs >> step), discs | (discs >> step));
     both | (both >> (2 * step)) | (either & (either >> (2 * step)))
 }

@@ -125,11 +125,7 @@ impl<B: Bits> Guide<B> {
         }
         Self {
             role: 2 * side + usize::from(target > 0),
-            my_rows: if side == 1 {
-                shape.answers
-            } else {
-                !shape.answers
-            },
+            my_rows: position.my_rows(shape),
             my_threats: position.my_threats,
             mine: Prospects::new(position.mine, empty),
             theirs: Prospects::new(position.theirs, empty),

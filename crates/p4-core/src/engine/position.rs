@@ -73,6 +73,17 @@ impl<B: Bits> Position<B> {
         shape.playable(self.occupied())
     }
 
+    /// The rows that the side to move gets if the board fills up two by two: whoever makes the last
+    /// move of the game can answer in the same column until then.
+    #[inline(always)]
+    pub(crate) fn my_rows(&self, shape: &Shape<B>) -> B {
+        if self.free & 1 == 1 {
+            shape.answers
+        } else {
+            !shape.answers
+        }
+    }
+
     /// The moves that win at once.
     #[inline(always)]
     pub(crate) fn winning_moves(&self, shape: &Shape<B>) -> B {
