@@ -9,7 +9,7 @@ use super::shape::{SHAPES, Shape};
 pub(super) const PAIRS: usize = (SHAPES.len() - 1) * SHAPES.len() / 2;
 
 /// How many sums make up the value of a position.
-pub(super) const PARTS: usize = 4;
+pub(super) const PARTS: usize = 3;
 
 /// How many units of [`VALUE`] make one unit of score.
 pub(super) const VALUE_SCALE: i32 = 16;
@@ -31,7 +31,7 @@ pub(super) fn sum(table: &[i16; PAIRS], shapes: [Shape; 4]) -> i16 {
 /// What the sum of each part of [`VALUE`] is multiplied by: when it is negative, and when it is
 /// positive. The first part always counts. The others count only above zero, so they can say things
 /// such as "an attack is worth little while the opponent's is faster".
-pub(super) const SLOPES: [[i32; 2]; PARTS] = [[1, 1], [0, 1], [0, -1], [0, -1]];
+pub(super) const SLOPES: [[i32; 2]; PARTS] = [[1, 1], [0, -1], [0, -1]];
 
 /// What a pair adds to each part of the value: two tables a part, for the side to move and the other.
 #[rustfmt::skip]
@@ -61,32 +61,6 @@ pub(super) static VALUE: [[i16; PAIRS]; 2 * PARTS] = [
          -71,  -42,  -20, -131, -203, -304, -252, -196,   -5,
         -137, -183, -184, -328, -468, -508, -520,-1117, -804, -650,
         -676, -564, -618, -793, -826, -693, -795, -136,  -75,    4,   11,
-    ],
-    [
-           0,
-           0,    0,
-           0,    0,    0,
-           0,    0,    0,    0,
-           0,    0,    0,    0,    0,
-           0,    0,    0,    0,    0,    0,
-           0,    0,    0,    0,    0,    0,    0,
-           0,    0,    0,    0,    0,    0,    0,    0,
-           0,    0,    0,    0,    0,    0,    0,    0,    0,
-           0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
-           0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
-    ],
-    [
-           0,
-           0,    0,
-           0,    0,    0,
-           0,    0,    0,    0,
-           0,    0,    0,    0,    0,
-           0,    0,    0,    0,    0,    0,
-           0,    0,    0,    0,    0,    0,    0,
-           0,    0,    0,    0,    0,    0,    0,    0,
-           0,    0,    0,    0,    0,    0,    0,    0,    0,
-           0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
-           0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
     ],
     [
            0,
