@@ -4,7 +4,8 @@
 //! instructions: with AVX-512, the eight columns of a `u64` board go through it at once.
 
 use super::{
-    Bits, Position, Shape, follow_up, ordering::Guide, position::UNBOUNDED, shape::MAX_WIDTH,
+    Bits, Position, Shape, follow_up, ordering::Guide, outlook, position::UNBOUNDED,
+    shape::MAX_WIDTH,
 };
 
 /// The rank of a column that cannot be played, or has been tried.
@@ -80,6 +81,23 @@ impl<B: Bits, const VECTOR: bool> Children<B, VECTOR> {
             let merit = guide.merit(shape, column, cell, &self.position(parent, column));
             let rank = (merit << COLUMN_BITS) | column as i32;
             self.ranks[column] = if cell.any() { rank } else { SKIPPED };
+        }
+    }
+
+    /// Moves up the columns with a good [outlook](outlook::lead), which counts for `sixteenths`.
+    #[inline(always)]
+    pub(super) fn weigh_outlook(
+        &mut self,
+        shape: &Shape<B>,
+        parent: &Position<B>,
+        sixteenths: i32,
+    ) {
+        for column in 0..B::COLUMNS {
+            if !self.skips(column) {
+                let lead = -outlook::lead(shape, &self.position(parent, column));
+                let bonus = (lead * sixteenths / 16) << COLUMN_BITS;
+                self.ranks[column] += if self.cells[column].any() { bonus } else { 0 };
+            }
         }
     }
 

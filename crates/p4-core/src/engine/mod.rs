@@ -19,6 +19,7 @@ mod cpu;
 mod follow_up;
 pub(crate) mod lines;
 mod ordering;
+mod outlook;
 mod position;
 mod prover;
 mod search;

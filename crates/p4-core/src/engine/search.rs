@@ -21,6 +21,10 @@ const SHALLOW_PLIES: i32 = 17;
 /// Threads share out the moves of nodes with more plies than this to their horizon.
 /// Smaller ones are done sooner than two cores can agree on them.
 const SHARED_PLIES: i32 = SHALLOW_PLIES + 3;
+/// The outlook counts for a sixteenth more with each ply to the horizon past this many.
+const TACTICAL_PLIES: i32 = 19;
+/// Up to this many sixteenths, the outlook saves less than it costs to work out.
+const FAINT_OUTLOOK: i32 = 3;
 /// How many nodes pass between two looks at whether to halt.
 const POLL_NODES: u64 = 256;
 
@@ -220,6 +224,10 @@ impl<'a, B: Bits> Search<'a, B> {
             return Ok(floor);
         }
 
+        let sixteenths = node.horizon() - TACTICAL_PLIES;
+        if sixteenths > FAINT_OUTLOOK {
+            children.weigh_outlook(shape, position, sixteenths);
+        }
         let best = self.try_moves(node, slot, &mut children)?;
         slot.store(known.narrowed(target, best), self.nodes - start);
         Ok(best)

@@ -70,6 +70,12 @@ impl<B: Bits> Shape<B> {
         lid - (lid >> self.size.height())
     }
 
+    /// The top row and the one under it.
+    #[inline(always)]
+    pub(super) fn top_two_rows(&self) -> B {
+        self.lid - (self.lid >> 2)
+    }
+
     /// `cells` seen in a mirror.
     #[inline(always)]
     pub(crate) fn mirror(&self, cells: B) -> B {
