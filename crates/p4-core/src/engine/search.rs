@@ -7,7 +7,7 @@ use super::{
     Bits, Position, Shape,
     book::Book,
     children::Children,
-    claims::{Claims, Role},
+    claims::{Claims, Doubt, Role},
     cpu::Kernel,
     follow_up,
     ordering::{Experience, Guide},
@@ -20,7 +20,7 @@ use super::{
 const SHALLOW_PLIES: i32 = 17;
 /// Threads share out the moves of nodes with more plies than this to their horizon.
 /// Smaller ones are done sooner than two cores can agree on them.
-const SHARED_PLIES: i32 = SHALLOW_PLIES + 3;
+const SHARED_PLIES: i32 = SHALLOW_PLIES + 5;
 /// The outlook counts for a sixteenth more with each ply to the horizon past this many.
 const TACTICAL_PLIES: i32 = 19;
 /// Up to this many sixteenths, the outlook saves less than it costs to work out.
@@ -50,6 +50,7 @@ pub(super) struct Context<'a, B> {
 }
 
 /// What one thread keeps from search to search.
+#[repr(align(128))] // So that two threads' memories share no cache line.
 pub(super) struct Memory {
     /// What is known of the shallow nodes. It fits in the processor's cache.
     pub(super) table: Table,
@@ -68,6 +69,8 @@ pub(super) struct Node<B> {
     last: B,
     /// The position's key, or none if it has not been worked out yet.
     key: B,
+    /// How likely the answer is to be no. It only steers threads.
+    doubt: Doubt,
 }
 
 impl<B: Bits> Node<B> {
@@ -78,17 +81,19 @@ impl<B: Bits> Node<B> {
             target,
             last: B::NONE,
             key: B::NONE,
+            doubt: Doubt::NONE,
         }
     }
 
     /// The question for the opponent after `cell`: can they keep the mover from the target?
     #[inline(always)]
-    const fn child(&self, position: Position<B>, cell: B, key: B) -> Self {
+    fn child(&self, position: Position<B>, cell: B, key: B) -> Self {
         Self {
             position,
             target: 1 - self.target,
             last: cell,
             key,
+            doubt: self.doubt.reversed(),
         }
     }
 
@@ -248,17 +253,18 @@ impl<'a, B: Bits> Search<'a, B> {
         if let Some(claims) = claims {
             children.promote(|key| claims.role(key) == Some(Role::Hope));
         }
-        let (mut best, mut role, mut postponed) = (-UNBOUNDED, Role::Hope, B::NONE);
+        let (mut best, mut doubt, mut postponed) = (-UNBOUNDED, node.doubt, B::NONE);
         while let Some(column) = children.take_best() {
             let (cell, key) = (children.cells[column], children.keys[column]);
             let taken = claims.is_some_and(|claims| claims.role(key) == Some(Role::Chore));
             if taken && !(postponed & cell).any() {
-                (role, postponed) = (Role::Chore, postponed | cell);
+                (doubt, postponed) = (doubt.after_chore(), postponed | cell);
                 children.postpone(column);
                 continue;
             }
-            let _claim = claims.and_then(|claims| claims.claim(key, role));
-            let child = node.child(children.position(&node.position, column), cell, key);
+            let _claim = claims.and_then(|claims| claims.claim(key, doubt.role()));
+            let position = children.position(&node.position, column);
+            let child = Node { doubt, ..*node }.child(position, cell, key);
             if claims.is_some() {
                 self.path.push((slot, node.target));
             }
@@ -277,7 +283,7 @@ impl<'a, B: Bits> Search<'a, B> {
             }
             answer?;
             self.experience.failure(node.position.free, cell);
-            role = Role::Chore;
+            doubt = doubt.after_failure();
         }
         Ok(best)
     }
