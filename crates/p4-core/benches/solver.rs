@@ -1,10 +1,11 @@
 //! Times the solver, beside any other that speaks the line protocol of `p4 solve`, and checks every answer.
 //!
 //! ```text
-//! cargo bench -p p4-core --bench solver -- [--peer=COMMAND]... [empty | FILE[:COUNT]]...
+//! cargo bench -p p4-core --bench solver -- [--peer=COMMAND]... [empty[:ROUNDS] | FILE[:COUNT]]...
 //! ```
 //!
-//! - `empty`, the default, is the empty board without the book, on one thread and then on all.
+//! - `empty`, the default, is the empty board without the book, on one thread and on all, in turn.
+//!   Threads race, so it gives the medians of 21 rounds, or of `ROUNDS`.
 //! - A file of `MOVES SCORE` lines is solved without the book, on one thread.
 //! - A file with seven scores a line is solved with the default settings. Level 7 is timed on it too.
 //!
@@ -22,6 +23,9 @@ use p4_core::{Engine, Game, Level, Score};
 
 /// Any failure ends the benchmark with its message.
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// How many times the empty board is solved each way, unless the workload says.
+const ROUNDS: usize = 21;
 
 /// A position and its known scores.
 struct Case {
@@ -46,21 +50,20 @@ fn main() -> Result<()> {
         workloads.push("empty");
     }
     for workload in workloads {
-        let cases = read(workload)?;
+        let (name, count) = split_count(workload);
+        let cases = match name {
+            "empty" => vec![parse(" 1")?],
+            path => read(path, count.unwrap_or(usize::MAX))?,
+        };
         println!("{workload}, {} positions", cases.len());
-        if cases.iter().any(|case| case.scores.len() > 1) {
+        if name == "empty" {
+            threads(&cases[0], count.unwrap_or(ROUNDS).max(1))?;
+        } else if cases.iter().any(|case| case.scores.len() > 1) {
             ours("p4", Engine::new(), &cases)?;
             perfect_moves(&cases)?;
         } else {
-            let engine = Engine::new().without_book();
-            ours(
-                "p4, one thread",
-                engine.clone().with_threads(NonZeroUsize::MIN),
-                &cases,
-            )?;
-            if workload == "empty" {
-                ours("p4, all threads", engine, &cases)?;
-            }
+            let engine = Engine::new().without_book().with_threads(NonZeroUsize::MIN);
+            ours("p4, one thread", engine, &cases)?;
         }
         for command in &peers {
             peer(command, &cases)?;
@@ -69,16 +72,17 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The cases of a workload.
-fn read(workload: &str) -> Result<Vec<Case>> {
+/// Splits `NAME:COUNT`.
+fn split_count(workload: &str) -> (&str, Option<usize>) {
     let counted = workload
         .rsplit_once(':')
-        .and_then(|(path, count)| Some((path, count.parse().ok()?)));
-    let (path, count) = counted.unwrap_or((workload, usize::MAX));
-    let text = match path {
-        "empty" => " 1".into(),
-        _ => std::fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))?,
-    };
+        .and_then(|(name, count)| Some((name, Some(count.parse().ok()?))));
+    counted.unwrap_or((workload, None))
+}
+
+/// The first `count` cases of a file.
+fn read(path: &str, count: usize) -> Result<Vec<Case>> {
+    let text = std::fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))?;
     text.lines().take(count).map(parse).collect()
 }
 
@@ -107,6 +111,38 @@ fn ours(name: &str, mut engine: Engine, cases: &[Case]) -> Result<()> {
         Ok(found.into_iter().map(points).eq(scores.iter().copied()))
     })?;
     println!("{times}  {name}, {} nodes", engine.nodes());
+    Ok(())
+}
+
+/// Times one thread against all, without the book. They take turns, so that drift hits both alike.
+fn threads(Case { game, scores }: &Case, rounds: usize) -> Result<()> {
+    let counts = [NonZeroUsize::MIN, std::thread::available_parallelism()?];
+    let mut runs = [(); 2].map(|()| (Vec::new(), Vec::new()));
+    for _ in 0..rounds {
+        for (&count, (times, nodes)) in counts.iter().zip(&mut runs) {
+            let mut engine = Engine::new().without_book().with_threads(count);
+            let start = Instant::now();
+            if engine.solve(game, |_| false)?.points(game) != scores[0] {
+                return Err(format!("wrong answer on {count} thread(s)").into());
+            }
+            times.push(start.elapsed().as_secs_f64());
+            nodes.push(engine.nodes());
+        }
+    }
+    for (count, (times, nodes)) in counts.iter().zip(&mut runs) {
+        times.sort_by(f64::total_cmp);
+        nodes.sort_unstable();
+        let (best, median, worst) = (times[0], times[rounds / 2], times[rounds - 1]);
+        let nodes = nodes[rounds / 2];
+        println!(
+            "{median:9.3} s, from {best:.3} to {worst:.3}  p4, {count} thread(s), {nodes} nodes"
+        );
+    }
+    let [one, all] = runs.map(|(times, _)| times[rounds / 2]);
+    println!(
+        "{:9.2} times as fast, by the medians of {rounds} rounds",
+        one / all
+    );
     Ok(())
 }
 
