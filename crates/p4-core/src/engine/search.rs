@@ -20,7 +20,7 @@ use super::{
 const SHALLOW_PLIES: i32 = 17;
 /// Threads share out the moves of nodes with more plies than this to their horizon.
 /// Smaller ones are done sooner than two cores can agree on them.
-const SHARED_PLIES: i32 = SHALLOW_PLIES + 5;
+const SHARED_PLIES: i32 = SHALLOW_PLIES + 7;
 /// The outlook counts for a sixteenth more with each ply to the horizon past this many.
 const TACTICAL_PLIES: i32 = 19;
 /// Up to this many sixteenths, the outlook saves less than it costs to work out.
