@@ -21,6 +21,7 @@ pub(crate) mod lines;
 mod ordering;
 mod outlook;
 mod position;
+mod prospects;
 mod prover;
 mod search;
 mod shape;

@@ -3,7 +3,7 @@
 //! What counts is not the best move but the cheapest proof: forcing moves leave the opponent few
 //! answers, and repeating what worked nearby leads into positions that the table already knows.
 
-use super::{Bits, Position, Shape, lines, shape::MAX_WIDTH};
+use super::{Bits, Position, Shape, lines, prospects::Prospects, shape::MAX_WIDTH};
 
 /// A slot for each bit of the widest word, and one for "no cell".
 const CELLS: usize = 129;
@@ -45,34 +45,6 @@ impl Experience {
     pub(super) fn failure<B: Bits>(&mut self, free: i32, cell: B) {
         let history = &mut self.history[free as usize % 2][cell.index()];
         *history -= *history >> 5;
-    }
-}
-
-/// One player's lines that the other has not blocked, in the three sideways directions.
-struct Prospects<B> {
-    /// Their starts.
-    open: [B; 3],
-    /// The starts of those that already hold a disc.
-    begun: [B; 3],
-    /// The cells of those that hold two: playing there makes a threat.
-    promising: B,
-}
-
-impl<B: Bits> Prospects<B> {
-    /// The prospects of the owner of `discs`.
-    #[inline(always)]
-    fn new(discs: B, empty: B) -> Self {
-        let (mut open, mut begun, mut promising) = ([B::NONE; 3], [B::NONE; 3], B::NONE);
-        for (direction, step) in lines::sideways::<B>().into_iter().enumerate() {
-            open[direction] = lines::fours_along(discs | empty, step);
-            begun[direction] = open[direction] & lines::through(discs, step);
-            promising |= lines::cells_of(open[direction] & lines::with_two(discs, step), step);
-        }
-        Self {
-            open,
-            begun,
-            promising: promising & empty,
-        }
     }
 }
 

@@ -3,7 +3,7 @@
 //! There, a forcing move settles nothing, and one that fails wastes a large search. Such nodes are
 //! few, so they can afford to weigh the whole board after each move.
 
-use super::{Bits, Position, Shape, lines};
+use super::{Bits, Position, Shape, lines, prospects::Prospects};
 
 /// How much better the side to move stands than the opponent. It has no branch.
 #[inline(always)]
@@ -28,39 +28,32 @@ fn worth<B: Bits>(shape: &Shape<B>, position: &Position<B>) -> i32 {
     let (mine, my_rows) = (position.mine, position.my_rows(shape));
     let empty = shape.board & !position.occupied();
     let playable = position.playable(shape);
-    let [row, falling, rising] = lines::sideways::<B>();
-
-    // The starts of the lines that are open, of those that hold a disc, and of those that hold two.
-    let open = |step| lines::fours_along(mine | empty, step);
-    let begun = |step| open(step) & lines::through(mine, step);
-    let paired = |step| open(step) & lines::with_two(mine, step);
-    let (mut useful, mut promising) = (B::NONE, B::NONE);
-    for step in [row, falling, rising] {
-        useful |= lines::cells_of(begun(step), step) & empty;
-        promising |= lines::cells_of(paired(step), step) & empty;
-    }
+    let Prospects { open, begun, paired, useful, promising } = Prospects::new(mine, empty);
+    let ([begun_rows, ..], [paired_rows, ..]) = (begun, paired);
+    let paired_columns = lines::fours_along(mine | empty, 1) & lines::with_two(mine, 1);
+    let playable_rows = lines::through(playable, B::STRIDE);
     let threats = position.my_threats & shape.under(position.their_threats) & !playable;
     let mut worth = 0;
     let mut weigh = |value: i32, weights: &[i32; 2]| worth += value * weights[position.free as usize % 2];
 
     // Diagonals and columns.
-    weigh(open(falling).count() + open(rising).count(),           &[ 30,  11]);
-    weigh(paired(falling).count() + paired(rising).count(),       &[ 28,  34]);
-    weigh(paired(1).count(),                                      &[ 71,  76]);
+    weigh(open[1].count() + open[2].count(),             &[ 30,  11]);
+    weigh(paired[1].count() + paired[2].count(),         &[ 28,  34]);
+    weigh(paired_columns.count(),                        &[ 71,  76]);
     // Rows. The top two are filled too late to matter much.
-    weigh(begun(row).count(),                                     &[ 18,  15]);
-    weigh((begun(row) & my_rows).count(),                         &[ 23,   3]);
-    weigh((begun(row) & shape.top_two_rows()).count(),            &[-43, -50]);
-    weigh((paired(row) & my_rows).count(),                        &[ 13,  21]);
-    weigh((paired(row) & lines::through(playable, row)).count(),  &[ 36,  36]);
+    weigh(begun_rows.count(),                            &[ 18,  15]);
+    weigh((begun_rows & my_rows).count(),                &[ 23,   3]);
+    weigh((begun_rows & shape.top_two_rows()).count(),   &[-43, -50]);
+    weigh((paired_rows & my_rows).count(),               &[ 13,  21]);
+    weigh((paired_rows & playable_rows).count(),         &[ 36,  36]);
     // The cells that would add to a line, and those that would make a threat.
-    weigh(useful.count(),                                         &[ 20,  28]);
-    weigh((promising & playable).count(),                         &[ 28,  25]);
-    weigh((promising & my_rows & !playable).count(),              &[ 28,  31]);
-    weigh((promising & (promising >> 1)).count(),                 &[ 59,  46]);
+    weigh(useful.count(),                                &[ 20,  28]);
+    weigh((promising & playable).count(),                &[ 28,  25]);
+    weigh((promising & my_rows & !playable).count(),     &[ 28,  31]);
+    weigh((promising & (promising >> 1)).count(),        &[ 59,  46]);
     // The threats that are there to stay.
-    weigh(threats.count(),                                        &[ 25,  50]);
-    weigh((threats & my_rows).any().into(),                       &[ 30,  25]);
+    weigh(threats.count(),                               &[ 25,  50]);
+    weigh((threats & my_rows).any().into(),              &[ 30,  25]);
     worth
 }
 
