@@ -14,13 +14,15 @@ use crate::{
 };
 
 /// A game of either kind. It is played through [`BoardGame`], with a [`Cell`] as the move: in
-/// Connect Four only its column counts.
+/// Connect Four only its column counts, so [`play_column`](Self::play_column) takes that alone.
 ///
 /// ```
 /// # use p4_core::{AnyGame, BoardGame, Cell, Game, morpion};
 /// let mut games = [AnyGame::from(Game::new(0)), morpion::Game::new(0).into()];
 /// let cells = games.each_mut().map(|game| game.play(Cell::new(1, 2)));
 /// assert_eq!(cells, [Ok(Cell::new(1, 0)), Ok(Cell::new(1, 2))]);
+/// assert_eq!(games[0].play_column(1), Ok(Cell::new(1, 1)));
+/// assert!(games[1].play_column(1).is_err());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -40,6 +42,20 @@ macro_rules! either {
             AnyGame::Morpion($game) => $body,
         }
     };
+}
+
+impl AnyGame {
+    /// Drops a disc in `column` of a Connect Four game, and says where it ends up.
+    ///
+    /// # Errors
+    /// As [`BoardGame::play`]. A column alone names no cell of Morpion, so there it is always
+    /// [`MoveError::OutOfRange`].
+    pub fn play_column(&mut self, column: usize) -> Result<Cell, MoveError> {
+        match self {
+            Self::ConnectFour(game) => BoardGame::play(game, column),
+            Self::Morpion(_) => Err(MoveError::OutOfRange),
+        }
+    }
 }
 
 impl From<Game> for AnyGame {

@@ -45,6 +45,8 @@ impl Game {
     /// Drops a disc of the side to move in `column`, and says where it lands.
     /// The moves taken back can no longer be redone.
     ///
+    /// Morpion's [`play`](crate::morpion::Game::play) takes a cell and gives nothing back.
+    ///
     /// # Errors
     /// When the column is full or off the board, or the game is over. Nothing changes then.
     ///
@@ -73,6 +75,7 @@ impl Game {
     }
 
     /// Takes back the last move and gives its column; `None` on an empty board.
+    /// Morpion's [`undo`](crate::morpion::Game::undo) and the trait's give a cell instead.
     ///
     /// ```
     /// # use p4_core::Game;

@@ -13,14 +13,11 @@ mod solver;
 
 use alloc::string::String;
 
-pub use coach::{
-    Attempt, Chain, Ending, Explanation, Hint, Pairing, Parity, Proof, Puzzle, PuzzleError, Share,
-    ThreatRow, Why,
-};
+pub use coach::*;
 pub use engine::Engine;
 pub use game::Game;
 pub use levels::{Choice, Strength, StrengthError, choose_column};
-pub use notation::{MoveOrder, PositionError, Reading};
+pub use notation::*;
 pub use size::{Size, SizeError};
 
 use crate::{BoardGame, Cell, Level, MoveError, NotationError, Progress, SearchError};

@@ -34,7 +34,8 @@ impl Size {
         height: 6,
     };
 
-    /// A board of `width` columns and `height` rows.
+    /// A board of `width` columns and `height` rows. Morpion's
+    /// [`Size::new`](crate::morpion::Size::new) takes a side and the length of a line instead.
     ///
     /// # Errors
     /// When either is outside 4 to 9.

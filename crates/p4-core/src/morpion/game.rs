@@ -51,6 +51,8 @@ impl Game {
 
     /// Gives `cell` to the side to move. The moves taken back can no longer be redone.
     ///
+    /// Connect Four's [`play`](crate::Game::play) takes a column and says where the disc lands.
+    ///
     /// # Errors
     /// When the cell is taken or off the grid, or the game is over. Nothing changes then.
     ///
@@ -65,6 +67,7 @@ impl Game {
     }
 
     /// Takes back the last move and gives its cell; `None` on an empty grid.
+    /// Connect Four's [`undo`](crate::Game::undo) gives a column instead.
     ///
     /// ```
     /// # use p4_core::{Cell, morpion::Game};

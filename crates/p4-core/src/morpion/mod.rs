@@ -32,7 +32,7 @@ mod size;
 use alloc::string::String;
 
 pub use brain::Brain;
-pub use coach::Hint;
+pub use coach::*;
 pub use engine::Engine;
 pub use game::Game;
 pub use levels::choose_cell;

@@ -38,7 +38,8 @@ pub enum SizeError {
 }
 
 impl Size {
-    /// A grid of `side` by `side` cells where `line` or more in a row win.
+    /// A grid of `side` by `side` cells where `line` or more in a row win. Connect Four's
+    /// [`Size::new`](crate::Size::new) takes a width and a height instead.
     ///
     /// # Errors
     /// When `side` is outside 3 to 20, or `line` outside 3 to `side`.

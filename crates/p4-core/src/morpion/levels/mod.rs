@@ -28,7 +28,7 @@ const MAX_SEARCHED_LINE: usize = 6;
 ///
 /// # Panics
 /// When the game is over, or a few megabytes cannot be allocated. [`Engine::choose_cell`] returns
-/// an error instead.
+/// an error instead. A 3×3 grid is often full after a draw, so check the game's status first.
 ///
 /// ```
 /// # use p4_core::{Cell, Level, morpion::{Game, choose_cell}};
