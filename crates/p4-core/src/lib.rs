@@ -107,6 +107,6 @@ mod connect_four;
 pub mod morpion;
 mod shared;
 
-pub use any::{AnyChoice, AnyEngine, AnyGame, AnyHint};
+pub use any::*;
 pub use connect_four::*;
 pub use shared::*;
