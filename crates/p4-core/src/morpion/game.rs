@@ -1,6 +1,6 @@
 //! A game of Morpion.
 
-use super::Size;
+use super::{Rule, Size};
 use crate::shared::{Grid, Sealed, grid_accessors};
 use crate::{Cell, GameKind, MoveError};
 
@@ -39,13 +39,14 @@ impl Game {
     /// # Ok::<(), p4_core::morpion::SizeError>(())
     /// ```
     pub fn with_size(size: Size, seed: u64) -> Self {
-        let grid = Grid::new(
+        let mut grid = Grid::new(
             GameKind::Morpion,
             size.side(),
             size.side(),
             size.line(),
             seed,
         );
+        grid.position.is_exact = size.rule() == Rule::Exact;
         Self { size, grid }
     }
 
@@ -86,7 +87,7 @@ impl Game {
         self.grid.redo()
     }
 
-    /// The side of the grid and the length of a line.
+    /// The side of the grid, the length of a line and the rule.
     pub const fn size(&self) -> Size {
         self.size
     }

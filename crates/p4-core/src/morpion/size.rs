@@ -1,4 +1,4 @@
-//! The dimensions of a Morpion grid.
+//! The dimensions of a Morpion grid, and what wins there.
 
 use core::{fmt, str::FromStr};
 
@@ -8,8 +8,22 @@ use crate::Cell;
 const MIN_SIDE: usize = 3;
 /// The largest side: that of Gomocup tournaments.
 pub(super) const MAX_SIDE: usize = 20;
+/// What ends the text of a size under [`Rule::Exact`].
+const EXACT_SUFFIX: &str = ":exact";
 
-/// The side of a square grid, from 3 to 20, and how many in a row win. The default is 3×3.
+/// Whether an overline, which has more stones in a row than a line needs, wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rule {
+    /// It wins.
+    #[default]
+    Freestyle,
+    /// It counts for nothing, for either player, as in the standard gomoku of championships.
+    Exact,
+}
+
+/// The side of a square grid, from 3 to 20, how many in a row win, and whether more do. The
+/// default is 3×3.
 ///
 /// ```
 /// # use p4_core::morpion::Size;
@@ -23,6 +37,7 @@ pub(super) const MAX_SIDE: usize = 20;
 pub struct Size {
     side: usize,
     line: usize,
+    rule: Rule,
 }
 
 /// Why a Morpion grid size was refused.
@@ -49,7 +64,8 @@ impl Size {
         } else if !(MIN_SIDE..=side).contains(&line) {
             Err(SizeError::Line)
         } else {
-            Ok(Self { side, line })
+            let rule = Rule::Freestyle;
+            Ok(Self { side, line, rule })
         }
     }
 
@@ -64,6 +80,24 @@ impl Size {
             _ => 5,
         };
         Self::new(side, line)
+    }
+
+    /// The same grid and line under `rule`.
+    ///
+    /// ```
+    /// # use p4_core::morpion::{Rule, Size};
+    /// let standard = Size::new(15, 5)?.with_rule(Rule::Exact);
+    /// assert_eq!((standard.rule(), standard.to_string()), (Rule::Exact, "15:5:exact".into()));
+    /// # Ok::<(), p4_core::morpion::SizeError>(())
+    /// ```
+    #[must_use]
+    pub const fn with_rule(self, rule: Rule) -> Self {
+        Self { rule, ..self }
+    }
+
+    /// Whether more in a row than [a line](Self::line) win too.
+    pub const fn rule(self) -> Rule {
+        self.rule
     }
 
     /// The number of columns, and of rows.
@@ -86,6 +120,15 @@ impl Size {
         self.side <= 4
     }
 
+    /// How many cells away along a line a stone can still matter to a cell. Under the exact rule,
+    /// one just beyond the end of a line spoils it.
+    pub(super) const fn reach(self) -> usize {
+        match self.rule {
+            Rule::Freestyle => self.line - 1,
+            Rule::Exact => self.line,
+        }
+    }
+
     /// Every cell, in reading order.
     pub(super) fn all_cells(self) -> impl Iterator<Item = Cell> {
         (0..self.side).flat_map(move |row| (0..self.side).map(move |column| Cell::new(column, row)))
@@ -94,14 +137,21 @@ impl Size {
 
 impl Default for Size {
     fn default() -> Self {
-        Self { side: 3, line: 3 }
+        Self {
+            side: 3,
+            line: 3,
+            rule: Rule::Freestyle,
+        }
     }
 }
 
 /// The side, and the line unless it is [the usual one](Size::with_default_line): `15` or `15:6`.
+/// Under the exact rule, both and its name: `15:5:exact`.
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if Self::with_default_line(self.side) == Ok(*self) {
+        if self.rule == Rule::Exact {
+            write!(f, "{}:{}{EXACT_SUFFIX}", self.side, self.line)
+        } else if Self::with_default_line(self.side) == Ok(*self) {
             write!(f, "{}", self.side)
         } else {
             write!(f, "{}:{}", self.side, self.line)
@@ -110,16 +160,22 @@ impl fmt::Display for Size {
 }
 
 /// Reads a side with [its usual line](Size::with_default_line), `15`, or a side and a line, `15:6`.
+/// Either may end with `:exact`.
 impl FromStr for Size {
     type Err = SizeError;
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
         // What is no number is out of range too.
         let number = |digits: &str| digits.trim().parse().unwrap_or(0);
-        match text.split_once(':') {
+        let (text, rule) = match text.trim_end().strip_suffix(EXACT_SUFFIX) {
+            Some(numbers) => (numbers, Rule::Exact),
+            None => (text, Rule::Freestyle),
+        };
+        let size = match text.split_once(':') {
             Some((side, line)) => Self::new(number(side), number(line)),
             None => Self::with_default_line(number(text)),
-        }
+        };
+        Ok(size?.with_rule(rule))
     }
 }
 

@@ -158,7 +158,9 @@ impl<'a> Glance<'a> {
         lines.filter_map(move |(owner, line)| {
             let mut gaps = line.iter().filter(|&&cell| self.is_empty(cell, extra));
             let &cell = gaps.next()?;
-            (*owner == player && gaps.next().is_none()).then(|| Threat {
+            let is_held = |cell| Some(cell) == extra || self.grid.owner(cell) == Some(player);
+            let is_too_long = || self.grid.overline_cells(line).any(is_held);
+            (*owner == player && gaps.next().is_none() && !is_too_long()).then(|| Threat {
                 player,
                 cell,
                 line: line.clone(),

@@ -172,11 +172,11 @@ pub trait BoardGame: Sealed + Clone + Debug + Eq {
         self
     }
 
-    /// An empty board of the same game and size.
+    /// An empty board of the same game, size and rule.
     #[must_use]
     fn restarted(&self, seed: u64) -> Self {
-        let mut game = self.clone();
-        *game.grid_mut() = Grid::new(self.kind(), self.width(), self.height(), self.line(), seed);
+        let mut game = self.clone().reseeded(seed);
+        game.grid_mut().clear();
         game
     }
 
@@ -198,6 +198,12 @@ pub trait BoardGame: Sealed + Clone + Debug + Eq {
     /// How many in a row win.
     fn line(&self) -> usize {
         self.grid().position.line
+    }
+
+    /// Whether only a line of exactly [that length](Self::line) wins: Morpion's
+    /// [exact rule](crate::morpion::Rule::Exact).
+    fn is_exact(&self) -> bool {
+        self.grid().position.is_exact
     }
 
     /// The seed that the game was given.

@@ -20,8 +20,8 @@ pub enum GameKind {
 
 /// A position apart from its history, to compare, or to use as the key of a map.
 ///
-/// Two keys are equal when the game, the size and every cell are the same, whatever the seeds and
-/// the order of the moves.
+/// Two keys are equal when the game, the size, the rule and every cell are the same, whatever the
+/// seeds and the order of the moves.
 ///
 /// ```
 /// # use p4_core::Game;
@@ -36,6 +36,8 @@ pub struct PositionKey {
     pub(crate) height: usize,
     /// How many in a row win.
     pub(crate) line: usize,
+    /// Whether more in a row than `line` count for nothing.
+    pub(crate) is_exact: bool,
     /// Column by column.
     owners: Vec<Option<Player>>,
 }
@@ -65,7 +67,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// An empty grid where `line` in a row win.
+    /// An empty grid where `line` or more in a row win.
     pub(crate) fn new(kind: GameKind, width: usize, height: usize, line: usize, seed: u64) -> Self {
         let owners = vec![None; width * height];
         Self {
@@ -74,6 +76,7 @@ impl Grid {
                 width,
                 height,
                 line,
+                is_exact: false,
                 owners,
             },
             seed,
@@ -81,6 +84,14 @@ impl Grid {
             undone: Vec::new(),
             winning: Vec::new(),
         }
+    }
+
+    /// Takes off every stone, and forgets the history.
+    pub(crate) fn clear(&mut self) {
+        self.position.owners.fill(None);
+        self.played.clear();
+        self.undone.clear();
+        self.winning.clear();
     }
 
     /// The moves played, oldest first.
@@ -180,6 +191,22 @@ impl Grid {
         rays.filter(move |ray| ray.clone().count() == length)
     }
 
+    /// The cells just beyond the ends of one of the [`lines`](Self::lines), where one more stone
+    /// would make it too long to win. There are none where longer lines win too.
+    pub(crate) fn overline_cells(&self, line: &[Cell]) -> impl Iterator<Item = Cell> + use<> {
+        let beyond = |end: Cell, inner: Cell| {
+            let column = (2 * end.column).checked_sub(inner.column)?;
+            Some(Cell::new(column, (2 * end.row).checked_sub(inner.row)?))
+        };
+        let ends = match *line {
+            [first, second, .., last] if self.position.is_exact => {
+                [beyond(first, second), beyond(last, line[line.len() - 2])]
+            }
+            _ => [None; 2],
+        };
+        ends.into_iter().flatten()
+    }
+
     /// The threats of both sides, the first player's first, then by column and row.
     pub(crate) fn threats(&self) -> impl Iterator<Item = Threat> {
         Player::ALL.into_iter().flat_map(move |player| {
@@ -235,7 +262,9 @@ impl Grid {
                 let line = ray((columns, rows))
                     .chain(ray((-columns, -rows)))
                     .chain([cell]);
-                (line.clone().count() >= self.position.line).then(|| line.collect())
+                let (length, needed) = (line.clone().count(), self.position.line);
+                let wins = length == needed || (length > needed && !self.position.is_exact);
+                wins.then(|| line.collect())
             })
     }
 }

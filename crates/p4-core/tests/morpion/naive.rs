@@ -4,9 +4,12 @@ use std::{collections::HashMap, ops::RangeInclusive};
 
 use p4_core::{
     Cell, Level, Player, Score, Status,
-    morpion::{Game, Size, choose_cell},
+    morpion::{Game, Rule, Size, choose_cell},
 };
 use proptest::{prelude::*, sample::Index};
+
+/// Both rules.
+pub const RULES: [Rule; 2] = [Rule::Freestyle, Rule::Exact];
 
 /// The game after `moves` on a grid of this side and line.
 pub fn game(side: usize, line: usize, moves: &str) -> Game {
@@ -15,20 +18,24 @@ pub fn game(side: usize, line: usize, moves: &str) -> Game {
     game
 }
 
-/// A game of random moves on one of these sides, finished or not. Short lines are the most likely.
+/// A game of random moves on one of these sides, under either rule, finished or not. Short lines
+/// are the most likely.
 pub fn any_game(sides: RangeInclusive<usize>) -> impl Strategy<Value = Game> {
     let moves = prop::collection::vec(any::<Index>(), 400);
-    (sides, any::<([Index; 3], u64)>(), moves).prop_map(|(side, ([a, b, ply], seed), moves)| {
-        let line = 3 + a.index(side - 2).min(b.index(side - 2));
-        let mut game = Game::with_size(Size::new(side, line).unwrap(), seed);
-        for pick in &moves[..ply.index(side * side + 1)] {
-            let cells: Vec<_> = game.legal_moves().collect();
-            if !cells.is_empty() {
-                game.play(*pick.get(&cells)).unwrap();
+    (sides, any::<([Index; 4], u64)>(), moves).prop_map(
+        |(side, ([a, b, ply, rule], seed), moves)| {
+            let line = 3 + a.index(side - 2).min(b.index(side - 2));
+            let size = Size::new(side, line).unwrap().with_rule(*rule.get(&RULES));
+            let mut game = Game::with_size(size, seed);
+            for pick in &moves[..ply.index(side * side + 1)] {
+                let cells: Vec<_> = game.legal_moves().collect();
+                if !cells.is_empty() {
+                    game.play(*pick.get(&cells)).unwrap();
+                }
             }
-        }
-        game
-    })
+            game
+        },
+    )
 }
 
 /// Every run of cells that makes a line on a grid of this size.
@@ -46,15 +53,34 @@ pub fn lines(grid: Size) -> Vec<Vec<Cell>> {
     lines
 }
 
+/// The cells where one more stone makes `line` too long to win on this `grid`.
+pub fn spoilers(grid: Size, line: &[Cell]) -> Vec<Cell> {
+    let beyond = |end: Cell, inner: Cell| {
+        let place = |end: usize, inner| (2 * end).wrapping_sub(inner);
+        Cell::new(place(end.column, inner.column), place(end.row, inner.row))
+    };
+    let last = line.len() - 1;
+    let mut cells = vec![beyond(line[0], line[1]), beyond(line[last], line[last - 1])];
+    cells.retain(|cell| grid.rule() == Rule::Exact && cell.column.max(cell.row) < grid.side());
+    cells
+}
+
+/// The cells of the lines that win for the owner of the stones `held`, sorted.
+pub fn winning_cells(grid: Size, held: &[Cell]) -> Vec<Cell> {
+    let mut lines = lines(grid);
+    lines.retain(|line| line.iter().all(|cell| held.contains(cell)));
+    lines.retain(|line| !spoilers(grid, line).iter().any(|cell| held.contains(cell)));
+    let mut cells = lines.concat();
+    cells.sort();
+    cells.dedup();
+    cells
+}
+
 /// The status and the sorted winning cells of `game`, from its moves alone.
 pub fn result(game: &Game) -> (Status, Vec<Cell>) {
     for (start, player) in [(0, Player::First), (1, Player::Second)] {
         let held: Vec<_> = game.moves().skip(start).step_by(2).collect();
-        let mut lines = lines(game.size());
-        lines.retain(|line| line.iter().all(|cell| held.contains(cell)));
-        let mut cells = lines.concat();
-        cells.sort();
-        cells.dedup();
+        let cells = winning_cells(game.size(), &held);
         if !cells.is_empty() {
             return (Status::Won(player), cells);
         }
@@ -65,8 +91,8 @@ pub fn result(game: &Game) -> (Status, Vec<Cell>) {
 
 /// Plain search with no notion of a threat, on grids of up to 64 cells.
 pub struct Solver {
-    /// The lines, a bit for each cell.
-    lines: Vec<u64>,
+    /// The lines and the [`spoilers`] of each, a bit for each cell.
+    lines: Vec<[u64; 2]>,
     /// The side of the grid.
     side: usize,
     /// What [`Solver::wins`] has answered.
@@ -77,7 +103,8 @@ impl Solver {
     /// A solver for one size.
     pub fn new(grid: Size) -> Self {
         let bits = |cells: Vec<Cell>| bits(grid.side(), cells.into_iter());
-        let lines = lines(grid).into_iter().map(bits).collect();
+        let with_spoilers = |line: Vec<Cell>| [line.clone(), spoilers(grid, &line)].map(bits);
+        let lines = lines(grid).into_iter().map(with_spoilers).collect();
         Self {
             lines,
             side: grid.side(),
@@ -121,8 +148,9 @@ impl Solver {
 
     /// Whether `own`, to move, can force a line in `moves`.
     fn wins(&mut self, own: u64, other: u64, moves: usize) -> bool {
-        let in_reach =
-            |&line: &u64| line & other == 0 && (line & !own).count_ones() as usize <= moves;
+        let in_reach = |&[line, spoilers]: &[u64; 2]| {
+            line & other == 0 && spoilers & own == 0 && (line & !own).count_ones() as usize <= moves
+        };
         if !self.lines.iter().any(in_reach) {
             return false;
         }
@@ -138,8 +166,10 @@ impl Solver {
 
     /// Whether `own`, to move, cannot keep `other` from a line in `moves`.
     fn loses(&mut self, own: u64, other: u64, moves: usize) -> bool {
-        let has_line =
-            |solver: &Self, stones: u64| solver.lines.iter().any(|line| line & !stones == 0);
+        let has_line = |solver: &Self, stones: u64| {
+            let mut lines = solver.lines.iter();
+            lines.any(|&[line, spoilers]| stones & (line | spoilers) == line)
+        };
         has_line(self, other)
             || self.free(own | other).next().is_some()
                 && self

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use p4_core::{
-    Cell, MoveError, NotationError, Player, Status,
-    morpion::{Game, Size, SizeError, cell_name, read_cell},
+    BoardGame, Cell, Focus, Level, MoveError, NotationError, Player, Reason, Status,
+    morpion::{Engine, Game, Rule, Size, SizeError, cell_name, read_cell},
 };
 use proptest::prelude::*;
 
@@ -39,6 +39,69 @@ fn a_win_on_the_last_free_cell_is_a_win() {
 fn a_longer_line_counts() {
     let game = game(5, 3, "1,1 1,3 2,1 2,3 4,1 4,4 5,1 5,5 3,1");
     assert_eq!(game.winning_cells().len(), 5);
+}
+
+#[test]
+fn a_longer_line_neither_wins_nor_threatens_under_the_exact_rule() {
+    let mut game = Game::with_size("9:5:exact".parse().unwrap(), 0);
+    game.play_moves("a1 a9 b1 c9 c1 e9 e1 g9 f1 i9").unwrap();
+    let gap = Cell::new(3, 0);
+    assert_eq!((game.threats().count(), Focus::of(&game, gap)), (0, None));
+    assert_eq!(after(&game, gap).status(), Status::Playing);
+}
+
+#[test]
+fn the_rule_is_part_of_the_key_and_outlives_a_restart() {
+    let exact = Game::with_size(Size::default().with_rule(Rule::Exact), 0);
+    assert_ne!(exact.key(), Game::new(0).key());
+    assert_eq!(after(&exact, Cell::new(0, 0)).restarted(0), exact);
+    assert!(exact.is_exact() && !Game::new(0).is_exact());
+}
+
+#[test]
+fn exact_scores_agree_with_plain_search_under_the_exact_rule() {
+    for (size, plies) in [
+        ("4:3:exact", 3..12),
+        ("5:3:exact", 13..20),
+        ("5:4:exact", 14..20),
+    ] {
+        let size = size.parse().unwrap();
+        let mut solver = naive::Solver::new(size);
+        for (seed, plies) in (0..60).zip(plies.cycle()) {
+            let game = naive::sample(size, seed, Level::Careful, plies);
+            if game.free_cells() < 14 {
+                let score = Engine::new().solve(&game, |_| false);
+                assert_eq!(score, Ok(solver.score(&game)), "{size}: {game}");
+            }
+        }
+    }
+}
+
+#[test]
+fn proved_wins_hold_against_plain_search_under_the_exact_rule() {
+    let mut long_wins = 0;
+    for (size, plies) in [
+        ("6:3:exact", 2..12),
+        ("6:4:exact", 8..20),
+        ("7:5:exact", 26..36),
+    ] {
+        let size = size.parse().unwrap();
+        let mut solver = naive::Solver::new(size);
+        for (seed, plies) in (0..60).zip(plies.cycle()) {
+            let game = naive::sample(size, seed, Level::Careful, plies);
+            let hint = Engine::new().hint(&game, |progress| progress.nodes() > 3000);
+            if let Ok(hint) = hint
+                && let Reason::WinsIn {
+                    moves: moves @ ..=4,
+                } = hint.reason()
+            {
+                let next = after(&game, hint.cell());
+                assert!(solver.has_won(&next, moves - 1), "{size}: {game}");
+                long_wins += 1;
+            }
+        }
+    }
+    assert!(long_wins >= 20, "only {long_wins} wins were checked");
 }
 
 #[test]
@@ -123,7 +186,13 @@ fn a_size_out_of_range_says_which_number_is_wrong() {
 #[test]
 fn a_size_is_written_with_its_line_only_when_that_is_unusual() {
     let rewritten = |text: &str| text.parse().map(|size: Size| size.to_string());
-    for (text, expected) in [("15", "15"), ("15:5", "15"), (" 4 : 3 ", "4:3")] {
+    for (text, expected) in [
+        ("15", "15"),
+        ("15:5", "15"),
+        (" 4 : 3 ", "4:3"),
+        ("15:5:exact", "15:5:exact"),
+        ("4:exact", "4:4:exact"),
+    ] {
         assert_eq!(rewritten(text), Ok(expected.into()));
     }
     assert_eq!(rewritten("big"), Err(SizeError::Side));
@@ -136,6 +205,22 @@ proptest! {
     #[test]
     fn every_size_agrees_with_the_naive_rules(game in any_game(3..=20)) {
         prop_assert_eq!((game.status(), game.winning_cells().to_vec()), naive::result(&game));
+    }
+
+    #[test]
+    fn threats_are_the_cells_that_the_naive_rules_let_win(mut game in any_game(3..=8)) {
+        game.undo();
+        for (start, player) in [(0, Player::First), (1, Player::Second)] {
+            let held: Vec<_> = game.moves().skip(start).step_by(2).collect();
+            for cell in game.legal_moves() {
+                let wins = !naive::winning_cells(game.size(), &[&held[..], &[cell]].concat()).is_empty();
+                let is_threat = game.threats().any(|threat| (threat.player, threat.cell) == (player, cell));
+                prop_assert_eq!(is_threat, wins);
+                if player == game.to_move() {
+                    prop_assert_eq!(matches!(Focus::of(&game, cell), Some(Focus::Wins(_))), wins);
+                }
+            }
+        }
     }
 
     #[test]

@@ -76,8 +76,8 @@ impl Position {
     /// The lines that `side` can still make through `point`, each stone making one worth four times more.
     fn promise(&self, point: Point, side: usize) -> u64 {
         let (player, line) = (self.mover ^ side, self.size.line());
-        let lines =
-            (0..4).flat_map(|direction| gaps(self.lines.window(point, direction), player, line));
+        let lines = (0..4)
+            .flat_map(|direction| gaps(self.lines.window(point, direction), player, self.size));
         lines
             .map(|gap| 1 << (2 * (line - gap.count_ones() as usize)))
             .sum()

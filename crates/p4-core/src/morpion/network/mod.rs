@@ -12,7 +12,7 @@ use alloc::{vec, vec::Vec};
 use core::array;
 
 use super::{
-    Size,
+    Rule, Size,
     position::{Lines, POINTS, Point, Position, Stone},
 };
 use shape::Shapes;
@@ -53,7 +53,8 @@ impl Network {
             cells: vec![weights.blank; POINTS],
             weights,
             shapes: Shapes::new(),
-            lines: Lines::new(size),
+            // It learnt from freestyle, and leaves overlines to the tactics.
+            lines: Lines::new(size.with_rule(Rule::Freestyle)),
             sum: [0; LANES],
             stones: Vec::new(),
             steps: Vec::new(),

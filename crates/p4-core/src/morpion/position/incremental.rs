@@ -80,7 +80,7 @@ impl Position {
                 .map(|index| surroundings(Point::at(index)))
                 .collect(),
             stars: (0..POINTS).map(|index| star(Point::at(index))).collect(),
-            cache: PatternCache::new(size.line()),
+            cache: PatternCache::new(size),
         };
         for point in position.free.iter() {
             let [first, second] = position.keys[point.index()];
@@ -189,7 +189,7 @@ impl Position {
         for direction in (0..4).filter(|&direction| patterns[direction] >= Pattern::Four) {
             for (neighbour, _, bit) in self.lines.neighbours(point, direction) {
                 let mut window = self.lines.window(point, direction);
-                window[self.mover] |= 1 << (2 * (self.size.line() - 1) - bit);
+                window[self.mover] |= 1 << (2 * self.size.reach() - bit);
                 let pattern = self.cache.patterns(window)[1 - self.mover];
                 if self.cache.learn(crossing.with(direction, pattern)) < Pressure::Double {
                     spoilers.toggle(neighbour);
@@ -263,7 +263,7 @@ mod tests {
     use rand::seq::IteratorRandom;
 
     use super::*;
-    use crate::Status;
+    use crate::{Status, morpion::Rule};
 
     /// The cells that would win at once for the owner of `stones`, by counting.
     fn winning_cells(size: Size, stones: &[Cell], taken: &[Cell]) -> Vec<Cell> {
@@ -283,15 +283,19 @@ mod tests {
                 && [(1, 0), (0, 1), (1, 1), (1, -1)]
                     .map(length)
                     .iter()
-                    .any(|&n| n >= size.line())
+                    .any(|&n| {
+                        n == size.line() || (n > size.line() && size.rule() == Rule::Freestyle)
+                    })
         };
         size.all_cells().filter(wins).collect()
     }
 
     #[test]
     fn threats_agree_with_counting_and_undo_restores_them() {
-        for (side, line) in [(3, 3), (6, 3), (6, 4), (7, 5), (9, 5), (9, 6), (8, 8)] {
-            let size = Size::new(side, line).unwrap();
+        let sizes = [(3, 3), (6, 3), (6, 4), (7, 5), (9, 5), (9, 6), (8, 8)]
+            .map(|(side, line)| Size::new(side, line).unwrap());
+        let exact = sizes.map(|size| size.with_rule(Rule::Exact));
+        for size in [sizes, exact].concat() {
             let mut game = Game::with_size(size, 1);
             let mut position = Position::of(&game);
             while game.status() == Status::Playing {

@@ -11,7 +11,7 @@ const STEPS: [usize; 4] = [1, MAX_SIDE, MAX_SIDE + 1, MAX_SIDE - 1];
 
 /// The stones of two players, 0 and 1. The directions are a row, a column and the two diagonals.
 pub(crate) struct Lines {
-    /// The place of a cell in its own [`Window`]: one less than the length of a winning line.
+    /// The place of a cell in its own [`Window`]: the [reach](Size::reach) of a stone.
     middle: usize,
     /// By direction and line, after a margin that lets any window be cut by a shift.
     stones: [[Window; 2 * MAX_SIDE - 1]; 4],
@@ -21,7 +21,7 @@ impl Lines {
     /// An empty grid.
     pub(crate) fn new(size: Size) -> Self {
         let mut lines = Self {
-            middle: size.line() - 1,
+            middle: size.reach(),
             stones: [[[u64::MAX; 2]; 2 * MAX_SIDE - 1]; 4],
         };
         for point in size.all_cells().map(Point::from) {

@@ -3,7 +3,9 @@
 //! The names are those of five in a row, but they count the stones that are missing, so they hold
 //! for any length: a "four" lacks one stone, and a "three" lacks two.
 
-/// The cells of one line that are less than a winning line away from its middle cell, as one word
+use crate::morpion::{Rule, Size};
+
+/// The cells of one line that are within [reach](Size::reach) of its middle cell, as one word
 /// of stones for each player. A cell off the grid is set in both words, so it blocks both.
 pub(crate) type Window = [u64; 2];
 
@@ -58,25 +60,28 @@ pub(crate) const PATTERNS: [Pattern; 12] = {
 ///                ^   ^ ^ ^
 ///                    ^ ^ ^ ^
 /// ```
-pub(crate) fn gaps(window: Window, player: usize, line: usize) -> impl Iterator<Item = u64> {
-    let (own, blocked) = (window[player] | 1 << (line - 1), window[1 - player]);
-    (0..line)
+pub(crate) fn gaps(window: Window, player: usize, size: Size) -> impl Iterator<Item = u64> {
+    let (line, middle, blocked) = (size.line(), size.reach(), window[1 - player]);
+    let own = window[player] & !blocked | 1 << middle;
+    let is_too_long =
+        move |run: u64| size.rule() == Rule::Exact && (run << 1 | run >> 1) & !run & own != 0;
+    (middle + 1 - line..=middle)
         .map(move |start| ((1 << line) - 1) << start)
-        .filter(move |run| run & blocked == 0)
+        .filter(move |&run| run & blocked == 0 && !is_too_long(run))
         .map(move |run| run & !own)
 }
 
 impl Pattern {
     /// What each player makes by playing in the middle of `window`.
     #[cold]
-    pub(super) fn of_both(window: Window, line: usize) -> [Self; 2] {
-        [0, 1].map(|player| Self::of(window, player, line))
+    pub(super) fn of_both(window: Window, size: Size) -> [Self; 2] {
+        [0, 1].map(|player| Self::of(window, player, size))
     }
 
     /// What `player` makes by playing in the middle of `window`.
-    fn of(window: Window, player: usize, line: usize) -> Self {
+    fn of(window: Window, player: usize, size: Size) -> Self {
         let (mut missing, mut openings, mut previous) = (u32::MAX, 0, 0);
-        for gap in gaps(window, player, line) {
+        for gap in gaps(window, player, size) {
             if gap.count_ones() < missing {
                 (missing, openings, previous) = (gap.count_ones(), 0, gap);
             } else if gap.count_ones() == missing {

@@ -6,6 +6,7 @@ use super::{
     pattern::{Crossing, PATTERNS, Pattern, Pressure, Window},
     weights::{self, APPEAL, PARTS, VALUE},
 };
+use crate::morpion::{Rule, Size};
 
 /// Where the appeals start in a [`Potential`].
 const APPEALS: usize = 2 * PARTS;
@@ -26,8 +27,7 @@ const STRIDE: u16 = 549;
 
 /// Patterns, pressures and potentials, each worked out the first time it is met.
 pub(super) struct PatternCache {
-    /// How many in a row win.
-    line: usize,
+    size: Size,
     /// The patterns of both players, by window; empty when the line is too long.
     patterns: Vec<Option<[Pattern; 2]>>,
     /// By crossing; `None` until it is learnt.
@@ -37,15 +37,15 @@ pub(super) struct PatternCache {
 }
 
 impl PatternCache {
-    /// No pattern yet, for a game where `line` in a row win.
-    pub(super) fn new(line: usize) -> Self {
-        let windows = if line <= MAX_REMEMBERED_LINE {
+    /// No pattern yet, for a game of this `size`.
+    pub(super) fn new(size: Size) -> Self {
+        let windows = if size.line() <= MAX_REMEMBERED_LINE {
             usize::from(STRIDE) << 9
         } else {
             0
         };
         Self {
-            line,
+            size,
             patterns: vec![None; windows],
             pressures: vec![None; CROSSINGS],
             potentials: vec![Potential::default(); CROSSINGS],
@@ -55,12 +55,21 @@ impl PatternCache {
     /// What each player makes by playing in the middle of `window`.
     #[inline]
     pub(super) fn patterns(&mut self, window: Window) -> [Pattern; 2] {
-        let index =
-            usize::try_from(window[0] * u64::from(STRIDE) + window[1]).unwrap_or(usize::MAX);
+        match self.size.rule() {
+            Rule::Freestyle => self.remembered(window, window),
+            Rule::Exact => [window, [window[1], window[0]]]
+                .map(|window| self.remembered(narrowed(window, self.size.line()), window)[0]),
+        }
+    }
+
+    /// The patterns in `window`, or in the first that had the same `key`.
+    #[inline]
+    fn remembered(&mut self, key: Window, window: Window) -> [Pattern; 2] {
+        let index = usize::try_from(key[0] * u64::from(STRIDE) + key[1]).unwrap_or(usize::MAX);
         match self.patterns.get_mut(index) {
             Some(Some(known)) => *known,
-            Some(unknown) => *unknown.insert(Pattern::of_both(window, self.line)),
-            None => Pattern::of_both(window, self.line),
+            Some(unknown) => *unknown.insert(Pattern::of_both(window, self.size)),
+            None => Pattern::of_both(window, self.size),
         }
     }
 
@@ -97,4 +106,14 @@ impl PatternCache {
         }
         *self.pressures[index].insert(Pressure::of(patterns))
     }
+}
+
+/// All that a `window` of the exact rule means to player 0, without its two end cells: whole, it
+/// would need a table sixteen times as large. Their stone on an end only spoils the line that stops
+/// next to it, as an obstacle on the next cell would.
+const fn narrowed([own, blocked]: Window, line: usize) -> Window {
+    let (own, last) = (own & !blocked, 1 << (2 * line - 2));
+    let inner = 2 * last - 1;
+    let spoilt = own & 1 | own >> 2 & last;
+    [own >> 1 & inner, blocked >> 1 & inner | spoilt]
 }

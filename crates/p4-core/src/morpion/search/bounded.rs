@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::state::Search;
+use crate::morpion::Rule;
 use crate::morpion::position::{MOVING, Point, Points, Pressure, Situation, WAITING};
 use crate::shared::Halt;
 
@@ -48,11 +49,13 @@ impl Search<'_> {
             Situation::Quiet if moves >= 3 => self.position.free,
             _ => return Ok(None),
         };
-        // A cell in no line that either side has time to complete is a pass, and any move is as good.
+        // A cell in no line that either side has time to complete is a pass, and any move is as good,
+        // except under the exact rule: there a stone can spoil a line of its owner.
         // With three moves, the first must prepare the double threat, so only own lines matter.
+        let may_pass = self.position.size.rule() == Rule::Exact && moves > 3;
         let matters = |&point: &Point| {
             let lacks = |side| self.position.crossing(point, side).missing();
-            lacks(MOVING) < moves || (moves > 3 && lacks(WAITING) < moves - 1)
+            may_pass || lacks(MOVING) < moves || (moves > 3 && lacks(WAITING) < moves - 1)
         };
         let useful: Points = tries.iter().filter(matters).collect();
         let tries = if useful.is_empty() {

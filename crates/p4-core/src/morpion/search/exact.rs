@@ -10,6 +10,7 @@ use super::{
     transposition::{Entry, WIN},
 };
 use crate::Score;
+use crate::morpion::Rule;
 use crate::morpion::position::{Crossing, MOVING, Point, Points, Pressure, Situation, WAITING};
 use crate::shared::Halt;
 
@@ -75,12 +76,14 @@ impl Search<'_> {
         if let Some(score) = known.and_then(|entry| entry.settles(alpha, beta)) {
             return Ok(score);
         }
-        // A cell that no line can use is a pass, and a stone never harms its owner.
+        // A cell that no line can use is a pass, and in freestyle a stone never harms its owner.
         let is_live = |point, side| self.position.crossing(point, side) != Crossing::DEAD;
         let live = moves
             .iter()
             .filter(|&point| is_live(point, MOVING) || is_live(point, WAITING));
-        let mut moves: Vec<_> = live.collect();
+        let live: Points = live.collect();
+        let may_pass = self.position.size.rule() == Rule::Exact && !live.is_empty();
+        let mut moves: Vec<_> = if may_pass { moves } else { live }.iter().collect();
         moves.sort_by_key(|&point| Reverse(self.position.appeal(point)));
         let mut best = if moves.is_empty() { 0 } else { -WIN };
         for point in moves {
