@@ -42,7 +42,8 @@ jobs:
 
   semver:
     # Main is the released API, so each change is compared with main as it was before.
-    if: github.event.before != '0000000000000000000000000000000000000000'
+    # Only the push that creates main has nothing to compare with.
+    if: github.event_name == 'pull_request' || !github.event.created
     runs-on: ubuntu-latest
     env:
       RUSTUP_TOOLCHAIN: stable
@@ -52,6 +53,7 @@ jobs:
           fetch-depth: 0
       - uses: obi1kenobi/cargo-semver-checks-action@v2
         with:
+          # The other crates are internal, and may change in any release.
           package: p4-core, p4-scores
           release-type: minor
           baseline-rev: ${{ github.event.pull_request.base.sha || github.event.before }}
@@ -72,8 +74,8 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo doc --workspace --no-deps
       - run: echo '<meta http-equiv="refresh" content="0; url=p4_core/">' > target/doc/index.html
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/doc
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

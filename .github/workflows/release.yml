@@ -36,11 +36,11 @@ jobs:
       - name: Check that the tag names this version
         run: cargo pkgid -p p4-cli | grep -x ".*[#@]${GITHUB_REF_NAME#v}"
       - run: cargo build --release --locked -p p4-cli --target "$TARGET"
-      - name: Pack the program with its licence
+      - name: Pack the program with its licence and its manual
         run: |
           name="p4-$GITHUB_REF_NAME-$TARGET"
           mkdir dist "$name"
-          cp LICENSE README.md "$name"
+          cp -R LICENSE README.md docs "$name"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/p4.exe" "$name"
             7z a "dist/$name.zip" "$name"
@@ -48,7 +48,7 @@ jobs:
             cp "target/$TARGET/release/p4" "$name"
             tar -czf "dist/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist/*
@@ -63,7 +63,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum p4-* > SHA256SUMS
