@@ -1,6 +1,7 @@
 //! Removing a player from every file that remembers them.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use toml_edit::{Item, Table};
 
@@ -10,7 +11,7 @@ use crate::file::{disk, edit, salvage};
 use crate::finished_game::SIDES;
 use crate::puzzles::Tried;
 use crate::store::gather;
-use crate::{Error, FinishedGame, Found, Name, Settings, Store, players, puzzles};
+use crate::{Cause, Error, FinishedGame, Found, Name, Settings, Store, players, puzzles};
 
 /// A row that can be about a player.
 trait Personal: Record {
@@ -55,12 +56,30 @@ impl Personal for FinishedGame {
 }
 
 impl Store {
+    /// Whether [`forget`](Self::forget) has anything to remove: a game, a puzzle or settings of this
+    /// player, or a draft left by a kill. What [cannot be read](Found::unreadable) may name them too.
+    ///
+    /// # Errors
+    ///
+    /// If a folder cannot be listed.
+    pub fn has_traces_of(&self, name: &Name) -> Result<Found<bool>, Error> {
+        let mut unreadable = Vec::new();
+        let rows = count::<FinishedGame>(&self.history_files()?, name, &mut unreadable)
+            + count::<Tried>(&self.copies_of(puzzles::FILE)?, name, &mut unreadable)
+            + count::<Settings>(&self.copies_of(players::FILE)?, name, &mut unreadable);
+        Ok(Found {
+            value: rows > 0 || self.drafts()?.next().is_some(),
+            unreadable,
+        })
+    }
+
     /// Removes a player's finished games, puzzles and settings, and gives how many games that was.
     /// To say so beforehand, count [`History::games_of`](crate::History::games_of).
     ///
     /// A game against another person is that person's too: it stays, without this player's name,
     /// until both are forgotten. The TOP 10, the Morpion wins and unfinished games are not touched.
-    /// Nor is what [cannot be read](Found::unreadable), which may still name the player.
+    /// Nor is what [cannot be read](Found::unreadable), which may still name the player: the player
+    /// is only gone if that list is empty. Drafts left by a kill are deleted, whoever they name.
     ///
     /// # Errors
     ///
@@ -71,13 +90,49 @@ impl Store {
         for path in self.history_files()? {
             games += erase::<FinishedGame>(&path, name, &mut unreadable)?;
         }
-        erase::<Tried>(&self.folder.join(puzzles::FILE), name, &mut unreadable)?;
-        erase::<Settings>(&self.folder.join(players::FILE), name, &mut unreadable)?;
+        for path in self.copies_of(puzzles::FILE)? {
+            erase::<Tried>(&path, name, &mut unreadable)?;
+        }
+        for path in self.copies_of(players::FILE)? {
+            erase::<Settings>(&path, name, &mut unreadable)?;
+        }
+        for draft in self.drafts()? {
+            fs::remove_file(&draft).map_err(|error| Cause::write(error).at(&draft))?;
+        }
         Ok(Found {
             value: games,
             unreadable,
         })
     }
+
+    /// A file of the store, and its damaged versions that were set aside.
+    fn copies_of(&self, file: &str) -> Result<Vec<PathBuf>, Error> {
+        let prefix = file.replace(".toml", ".damaged-");
+        let mut paths = disk::list(&self.folder)?;
+        paths.retain(|path| {
+            let name = path.file_name().unwrap_or_default();
+            name.to_string_lossy().starts_with(&prefix)
+        });
+        paths.push(self.folder.join(file));
+        Ok(paths)
+    }
+
+    /// The drafts in the store's folders, and beside the files that its links lead to.
+    fn drafts(&self) -> Result<impl Iterator<Item = PathBuf>, Error> {
+        let mut files = self.history_files()?;
+        // A folder's first file has a draft before it exists, so any name in the folder will do.
+        let others = [players::FILE, puzzles::FILE, "history/any", "saves/any"];
+        files.extend(others.map(|file| self.folder.join(file)));
+        let drafts = files.into_iter().map(|file| disk::draft_of(&file));
+        Ok(drafts.filter(|draft| draft.exists()))
+    }
+}
+
+/// How many sound rows of some files are about a player.
+fn count<R: Personal>(paths: &[PathBuf], name: &Name, unreadable: &mut Vec<Error>) -> usize {
+    let found = gather::<R>(paths);
+    unreadable.extend(found.unreadable);
+    found.value.iter().filter(|row| row.is_about(name)).count()
 }
 
 /// Takes a player out of one file, and gives how many rows were about them.
@@ -86,9 +141,7 @@ fn erase<R: Personal>(
     name: &Name,
     unreadable: &mut Vec<Error>,
 ) -> Result<usize, Error> {
-    let found = gather::<R>(&[path.to_owned()]);
-    unreadable.extend(found.unreadable);
-    let count = found.value.iter().filter(|row| row.is_about(name)).count();
+    let count = count::<R>(&[path.to_owned()], name, unreadable);
     if count == 0 {
         return Ok(0);
     }

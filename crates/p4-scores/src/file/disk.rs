@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::iter::successors;
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use crate::text::decode;
 use crate::{Cause, Error};
@@ -19,6 +21,11 @@ const UNSUPPORTED: &[i32] = cfg_select! {
     // `ERROR_INVALID_FUNCTION` and `ERROR_NOT_SUPPORTED` on Windows.
     _ => { &[1, 50] }
 };
+/// The system's codes for a file that another program, such as an antivirus, holds for a moment:
+/// `ERROR_ACCESS_DENIED` and `ERROR_SHARING_VIOLATION`. Only Windows lets that stop a rename.
+const HELD: &[i32] = if cfg!(windows) { &[5, 32] } else { &[] };
+/// The pauses before each new try at a file that is held, in milliseconds.
+const PAUSES: [u64; 5] = [10, 20, 40, 80, 160];
 
 /// The bytes of a file, or `None` if there is no such file.
 pub(crate) fn read(path: &Path) -> Result<Option<Vec<u8>>, Cause> {
@@ -83,21 +90,43 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     check_writable(path).map_err(|error| Cause::write(error).at(path))?;
     let target = follow_links(path);
     let folder = target.parent().unwrap_or(&target);
-    let draft = folder.join(DRAFT);
+    let draft = draft_of(path);
     fs::remove_file(&draft).ok();
     let file = fs::create_dir_all(folder).and_then(|()| File::create_new(&draft));
     let file = file.map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists if folder.is_dir() => Cause::write(error).at(&draft),
         _ => Cause::write(error).at(folder),
     })?;
-    let written = fill(file, bytes, &target).and_then(|()| fs::rename(&draft, &target));
-    if let Err(error) = written {
+    let rename = || retry_on(HELD, || fs::rename(&draft, &target));
+    if let Err(error) = fill(file, bytes, &target).and_then(|()| rename()) {
         fs::remove_file(&draft).ok();
         return Err(Cause::write(error).at(path));
     }
     // This makes the rename outlast a power cut, on systems that can sync a folder.
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
     Ok(())
+}
+
+/// Runs `action`, and again a few times for as long as it fails with one of these system `codes`.
+fn retry_on(codes: &[i32], mut action: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    for pause in PAUSES {
+        match action() {
+            Err(error)
+                if error
+                    .raw_os_error()
+                    .is_some_and(|code| codes.contains(&code)) =>
+            {
+                thread::sleep(Duration::from_millis(pause));
+            }
+            result => return result,
+        }
+    }
+    action()
+}
+
+/// Where the file at `path` is written before it is renamed. A kill can leave a copy there.
+pub(crate) fn draft_of(path: &Path) -> PathBuf {
+    follow_links(path).with_file_name(DRAFT)
 }
 
 /// Gives a draft the permissions of the file that it will replace, and its bytes.
@@ -122,7 +151,7 @@ pub(crate) fn where_supported(result: io::Result<()>) -> io::Result<()> {
 /// Removes a file, unless it is read-only. The caller holds the folder's lock.
 pub(crate) fn remove(path: &Path) -> Result<(), Error> {
     check_writable(path)
-        .and_then(|()| fs::remove_file(path))
+        .and_then(|()| retry_on(HELD, || fs::remove_file(path)))
         .map_err(|error| Cause::write(error).at(path))
 }
 
@@ -141,11 +170,29 @@ fn follow_links(path: &Path) -> PathBuf {
     chain.take(MAX_LINKS).last().unwrap_or_default()
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
+    fn a_rename_is_tried_again_only_while_the_file_is_held() {
+        let tries_and_error = |failures: &[i32]| {
+            let mut tries = 0;
+            let result = retry_on(&[5, 32], || {
+                let failure = failures.get(tries);
+                tries += 1;
+                failure.map_or(Ok(()), |&code| Err(io::Error::from_raw_os_error(code)))
+            });
+            (tries, result.err().and_then(|error| error.raw_os_error()))
+        };
+        assert_eq!(tries_and_error(&[]), (1, None));
+        assert_eq!(tries_and_error(&[5, 32]), (3, None));
+        assert_eq!(tries_and_error(&[32, 112]), (2, Some(112)));
+        assert_eq!(tries_and_error(&[32; 100]), (6, Some(32)));
+    }
+
+    #[test]
+    #[cfg(unix)]
     fn a_disk_that_cannot_sync_is_forgiven_but_one_that_fails_is_not() {
         let forgiven = |code| where_supported(Err(io::Error::from_raw_os_error(code))).is_ok();
         for code in [libc::ENOTSUP, libc::EOPNOTSUPP, libc::ENOSYS, libc::EINVAL] {
