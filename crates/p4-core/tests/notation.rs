@@ -26,18 +26,26 @@ fn rows(game: &Game, [empty, first, second]: [&str; 3], between: &str) -> Vec<St
 }
 
 /// `game` as a grid, in each style.
-fn grids(game: &Game) -> [String; 4] {
+fn grids(game: &Game) -> [String; 9] {
     let drawn = rows(game, ["   ", "[@]", " = "], "|").join("|\n |---+---|\n |");
+    let (width, dots) = (game.size().width(), rows(game, [".", "x", "o"], ""));
+    let (heading, rule) = (&"123456789"[..width], "-".repeat(width));
+    let numbers = rows(game, ["0", "1", "2"], ", ");
     [
-        rows(game, [".", "x", "o"], "").join("/"),
+        dots.join("/"),
+        format!("{heading}\n{rule}\n{}\n{rule}", dots.join("\n")),
+        format!("+{rule}+\n|{}|\n+{rule}+", dots.join("|\n|")),
+        rows(game, ["_", "X", "O"], "").join(" \r\r"),
+        format!("[[{}]]", numbers.join("], [")),
+        numbers.join("\n"),
         rows(game, ["-", "@", "="], "").join("\r\n"),
         rows(game, [".", "X", "O"], " ").join("\n"),
-        format!("   @ Ann   = Bob\n   1   2\n |{drawn}|\n \\=======/\nAnn to move."),
+        format!("   @ Ann   = Bob\n   1   2\n |{drawn}|\n \\=======/\nAnn to move, at 1-0."),
     ]
 }
 
 /// The moves of `game`, in each style.
-fn move_lists(game: &Game) -> [String; 7] {
+fn move_lists(game: &Game) -> [String; 8] {
     let mut replay = Game::with_size(game.size(), 0);
     let name = |cell: Cell| format!("{}{}", &"abcdefghi"[cell.column..][..1], cell.row + 1);
     let cells = game.moves().map(|column| replay.play(column).unwrap());
@@ -51,7 +59,8 @@ fn move_lists(game: &Game) -> [String; 7] {
         cells.join(" "),
         cells.concat().to_uppercase(),
         cells.concat().replace(|c: char| c.is_ascii_digit(), ""),
-        turns.collect::<Vec<_>>().join(" "),
+        turns.clone().collect::<Vec<_>>().join(" "),
+        turns.map(|turn| turn + "?! \r\n\r\n").collect(),
         format!("https://example.org/en/?lang=fr&pos={game}#top"),
     ]
 }
@@ -83,6 +92,8 @@ fn every_form_of_one_position_reads_alike() {
         "1. d1 d2 2. e1 c1",
         "1.d1 d2\n2.e1 c1",
         "1. 4 4 2. 5 3",
+        "1.d1! d2 ?? 2.e1!?c1 1/2-1/2",
+        "4453 0-1",
         "https://example.org/en/?pos=4453",
         "example.org/?pos=4453&lang=fr",
         "......./......./......./......./...o.../..oxx..",
@@ -119,6 +130,9 @@ fn a_refused_list_of_moves_names_its_cause() {
             "move 3: this is not where that turn starts",
         ),
         ("1. d1 2. e1", "move 2: this is not where that turn starts"),
+        ("44?", "move 3: unexpected '?'"),
+        ("?", "move 1: unexpected '?'"),
+        ("1-0", "move 2: unexpected '-'"),
         ("https://example.org/?repos=4", "the link has no pos="),
     ] {
         let error = read(text).unwrap_err().to_string();
@@ -215,7 +229,9 @@ proptest! {
     #[test]
     fn each_grid_gives_back_the_same_position(game in any_game()) {
         for text in grids(&game) {
-            let reading = Game::read(&text, None, 0).unwrap();
+            // With no empty cell, so few numbers could be moves.
+            let size = (game.free_cells() == 0).then_some(game.size());
+            let reading = Game::read(&text, size, 0).unwrap();
             prop_assert_eq!((reading.game.key(), reading.order), (game.key(), MoveOrder::Found));
             prop_assert_eq!(reading.game.status(), game.status());
         }

@@ -112,4 +112,25 @@ pub enum PositionError {
     /// The search for an order of moves ran out of its budget, and proved nothing.
     #[error("no order of moves was found for this grid")]
     OrderNotFound,
+    /// The text holds more than one game.
+    #[error("there are several games")]
+    SeveralGames,
+    /// A digit names no column of this board, where they [count from 0](crate::Numbering).
+    #[error("move {}: there is no column {found}; they count from 0 to {last}", index + 1)]
+    PastLastColumn {
+        /// Which move.
+        index: usize,
+        /// The digit.
+        found: char,
+        /// The number of the last column.
+        last: usize,
+    },
+    /// A board of 0, 1 and 2 has too many values or too few.
+    #[error("there are {cells} values, and a board of {size} has {}", size.cells())]
+    WrongCellCount {
+        /// How many it has.
+        cells: usize,
+        /// The size asked for, or else 7×6.
+        size: Size,
+    },
 }

@@ -1,86 +1,80 @@
-//! Grids as text: from their characters to the discs of each column.
+//! Grids: from the characters of their rows to a game that reaches them.
 
 use alloc::{string::String, vec, vec::Vec};
 
-use super::{PositionError, order};
+use super::rows::{EMOJI, EMPTY, FIRST, SECOND};
+use super::{DiscColour, Guess, PositionError, order};
 use crate::{Cell, Game, Player, Size};
 
 /// The cells of a row, from the left.
 type Row = Vec<Option<Player>>;
 
-/// Whether `text` is meant as a grid, sound or not.
-pub fn is_grid(text: &str) -> bool {
-    let is_row = |line| cells(line).is_ok_and(|row| !row.is_empty());
-    text.contains(['/', '|']) || text.lines().any(is_row)
+/// The characters that a grid is written in.
+#[derive(Clone, Copy)]
+pub enum Alphabet {
+    /// `x` and `o`, or `@` and `=`.
+    Letters,
+    /// 0 for an empty cell, 1 and 2.
+    Numbers,
+    /// Emoji, and which colour started.
+    Colours(DiscColour),
 }
 
-/// A game that reaches the grid of `text`.
-pub fn read(text: &str, asked: Option<Size>, seed: u64) -> Result<Game, PositionError> {
-    let rows = if text.lines().any(is_framed) {
-        drawn_rows(text)?
-    } else {
-        plain_rows(text)?
+impl Alphabet {
+    /// Who holds the cell that is written as `found`.
+    fn owner(self, found: char) -> Result<Option<Player>, PositionError> {
+        let (empty, first, second): (&[char], &[char], &[char]) = match self {
+            Self::Letters => (&EMPTY, &FIRST, &SECOND),
+            Self::Numbers => (&['0'], &['1'], &['2']),
+            Self::Colours(DiscColour::Red) => (&EMPTY, &['🔴'], &['🟡']),
+            Self::Colours(DiscColour::Yellow) => (&EMPTY, &['🟡'], &['🔴']),
+        };
+        match found {
+            _ if empty.contains(&found) => Ok(None),
+            _ if first.contains(&found) => Ok(Some(Player::First)),
+            _ if second.contains(&found) => Ok(Some(Player::Second)),
+            _ => Err(PositionError::NotACell { found }),
+        }
+    }
+}
+
+/// A game that reaches a grid of letters or emoji. Colours do not say who started, so both are tried.
+pub fn read_symbols(
+    rows: &[String],
+    asked: Option<Size>,
+    guesses: &mut Vec<Guess>,
+) -> Result<Game, PositionError> {
+    if !rows.iter().any(|row| row.contains(EMOJI)) {
+        return read(rows, Alphabet::Letters, asked);
+    }
+    let [red, yellow] = [DiscColour::Red, DiscColour::Yellow]
+        .map(|starter| read(rows, Alphabet::Colours(starter), asked));
+    let (game, guess) = match (red, yellow) {
+        (Ok(game), Ok(_) | Err(PositionError::OrderNotFound)) => (game, Guess::RedStarts),
+        (Ok(game), Err(_)) => (game, Guess::Starter(DiscColour::Red)),
+        (Err(PositionError::OrderNotFound), _) => return Err(PositionError::OrderNotFound),
+        (Err(_), Ok(game)) => (game, Guess::Starter(DiscColour::Yellow)),
+        (Err(PositionError::WrongCounts { .. }), Err(error)) | (Err(error), Err(_)) => {
+            return Err(error);
+        }
     };
-    let mut game = Game::with_size(measure(&rows, asked)?, seed);
+    guesses.push(guess);
+    Ok(game)
+}
+
+/// A game that reaches the grid whose `rows` are written in `alphabet`.
+pub fn read(
+    rows: &[String],
+    alphabet: Alphabet,
+    asked: Option<Size>,
+) -> Result<Game, PositionError> {
+    let cells = |row: &String| row.chars().map(|found| alphabet.owner(found)).collect();
+    let rows: Vec<Row> = rows.iter().map(cells).collect::<Result<_, _>>()?;
+    let mut game = Game::with_size(measure(&rows, asked)?, 0);
     for column in order::find(&stack(&rows)?)? {
         game.play(column).map_err(|_| PositionError::NoOrder)?;
     }
     Ok(game)
-}
-
-/// The cells of a row that has a character for each, with or without spaces.
-fn cells(row: &str) -> Result<Row, PositionError> {
-    let cell = |found| match found {
-        'x' | 'X' | '@' => Ok(Some(Player::First)),
-        'o' | 'O' | '=' => Ok(Some(Player::Second)),
-        '.' | '-' => Ok(None),
-        _ => Err(PositionError::NotACell { found }),
-    };
-    let characters = row.split_whitespace().flat_map(str::chars);
-    characters.map(cell).collect()
-}
-
-/// The rows between slashes or line ends, without blank lines or the columns' numbers.
-fn plain_rows(text: &str) -> Result<Vec<Row>, PositionError> {
-    let has_cells = |row: &&str| !"123456789".starts_with(&row.replace(char::is_whitespace, ""));
-    let rows = text.split(['/', '\n', '\r']);
-    rows.filter(has_cells).map(cells).collect()
-}
-
-/// Whether `line` is a row of a drawing, or the rule between two.
-fn is_framed(line: &str) -> bool {
-    line.trim_start().starts_with(['|', '+'])
-}
-
-/// The rows of a drawing. The names above it and the advice under it are left out.
-///
-/// ```text
-///  |   | = |   |   |
-///  |---+---+---+---|
-///  |[@]| @ |   |   |
-/// ```
-fn drawn_rows(text: &str) -> Result<Vec<Row>, PositionError> {
-    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
-    let mut lines = lines.skip_while(|line| !is_framed(line));
-    let drawing: Vec<_> = lines.by_ref().take_while(|line| is_framed(line)).collect();
-    if lines.any(is_framed) {
-        return Err(PositionError::SeveralGrids);
-    }
-    let row = |line: &str| {
-        let symbols: String = line.split_terminator('|').skip(1).map(symbol).collect();
-        cells(&symbols)
-    };
-    let is_rule = |line: &str| line.contains("-+") || line.contains("|---|");
-    let rows = drawing.into_iter().filter(|line| !is_rule(line));
-    rows.map(row).collect()
-}
-
-/// The character of a drawn cell, without the brackets that mark a winning line.
-fn symbol(cell: &str) -> &str {
-    match cell.trim().trim_matches(['[', ']']) {
-        "" => ".",
-        symbol => symbol,
-    }
 }
 
 /// The size of `rows`, which must be the one `asked` for.

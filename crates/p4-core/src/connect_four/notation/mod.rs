@@ -2,14 +2,24 @@
 
 mod error;
 mod grid;
+mod guess;
 mod moves;
 mod order;
+mod rows;
+mod turns;
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 use core::{fmt, str::FromStr};
 
 pub use self::error::PositionError;
-use crate::{Game, NotationError, Size};
+use self::grid::Alphabet;
+pub use self::guess::{DiscColour, Guess};
+pub use self::moves::Numbering;
+pub(crate) use self::rows::starts_grid;
+pub(crate) use self::turns::{
+    Turns, has_a_game_a_line, has_result, is_numbered, lines_joined, tidy,
+};
+use crate::{BoardGame, Game, NotationError, Size};
 
 /// What [`Game::read`] makes of a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +29,8 @@ pub struct Reading {
     pub game: Game,
     /// Whether its moves are those that were played.
     pub order: MoveOrder,
+    /// All that the text left open.
+    pub guesses: Vec<Guess>,
 }
 
 /// Where the order of a game's moves comes from.
@@ -37,13 +49,14 @@ impl Game {
     /// |---|---|
     /// | Columns | `4453`, `4 4 5 3`, `[4, 4, 5, 3]` |
     /// | Letters, with or without the row | `ddec`, `d1 d2 e1 c1`, `D1D2E1C1` |
-    /// | Numbered turns | `1. d1 d2 2. e1 c1` |
+    /// | Numbered turns, marks, a result | `1. d1 d2?! 2. e1 c1 1-0` |
     /// | A link | `https://example.org/en/?pos=4453` |
     /// | A grid, top row first | `......./......./......./......./...o.../..oxx..` |
     ///
-    /// In a grid, `x` or `@` is the first player, `o` or `=` the second, and `.` or `-` is empty.
-    /// It may have a row a line, or be drawn with `|` round each cell. With no `size`, a grid gives
-    /// its own and the other forms are on 7×6.
+    /// In a grid, `x` or `@` is the first player, `o` or `=` the second, and `.`, `-` or `_` is
+    /// empty; or it is made of 🔴, 🟡 and ⚪ or ⚫; or of 1, 2 and 0. It may have a row a line, or be
+    /// drawn with `|` round each cell. With no `size`, a grid gives its own and the other forms are
+    /// on 7×6. [`AnyGame::read`](crate::AnyGame::read) also takes columns from 0, and Morpion.
     ///
     /// # Errors
     /// When the text is in none of these forms, or no game leads to what it shows.
@@ -56,19 +69,7 @@ impl Game {
     /// # Ok::<(), p4_core::PositionError>(())
     /// ```
     pub fn read(text: &str, size: Option<Size>, seed: u64) -> Result<Reading, PositionError> {
-        let text = text.trim_start_matches('\u{feff}').trim();
-        let given = |moves| {
-            let game = moves::play(Self::with_size(size.unwrap_or_default(), seed), moves)?;
-            Ok((game, MoveOrder::Given))
-        };
-        let (game, order) = if text.contains("://") || text.contains("?pos=") {
-            given(moves_of_link(text)?)?
-        } else if grid::is_grid(text) {
-            (grid::read(text, size, seed)?, MoveOrder::Found)
-        } else {
-            given(text)?
-        };
-        Ok(Reading { game, order })
+        read(&tidy(text), size, Numbering::FromOne, seed)
     }
 
     /// Plays the columns of `text`, counted from 1: `4453`, `4 4 5 3` or `4,4,5,3`.
@@ -111,11 +112,73 @@ impl Game {
     }
 }
 
+/// Reads a [tidy] text in whichever form it has.
+pub(crate) fn read(
+    text: &str,
+    size: Option<Size>,
+    numbering: Numbering,
+    seed: u64,
+) -> Result<Reading, PositionError> {
+    let read = |text: &str| read_one(text, size, numbering);
+    match read(text) {
+        Ok(mut reading) => {
+            reading.game = reading.game.reseeded(seed);
+            Ok(reading)
+        }
+        Err(_) if has_a_game_a_line(text, |line| Some(read(line).ok()?.game.ply())) => {
+            Err(PositionError::SeveralGames)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// Reads a text that is taken for a single game.
+fn read_one(
+    text: &str,
+    size: Option<Size>,
+    numbering: Numbering,
+) -> Result<Reading, PositionError> {
+    let (usual, mut guesses) = (size.unwrap_or_default(), Vec::new());
+    let play = |moves, numbering| moves::play(Game::with_size(usual, 0), moves, numbering);
+    let (game, order) = if is_link(text) {
+        let game = play(moves_of_link(text)?, Numbering::FromOne)?;
+        (game, MoveOrder::Given)
+    } else if let Some(rows) = rows::of_numbers(text, usual) {
+        let game = grid::read(&rows?, Alphabet::Numbers, size)?;
+        (game, MoveOrder::Found)
+    } else if rows::is_grid(text) {
+        let rows = rows::of_symbols(text, usual, &mut guesses)?;
+        let game = grid::read_symbols(&rows, size, &mut guesses)?;
+        (game, MoveOrder::Found)
+    } else {
+        guesses.extend(lines_joined(text));
+        (play(text, numbering)?, MoveOrder::Given)
+    };
+    guesses.extend((game.size() != usual).then_some(Guess::Size(game.size())));
+    guesses.extend((order == MoveOrder::Found).then_some(Guess::MoveOrder));
+    Ok(Reading {
+        game,
+        order,
+        guesses,
+    })
+}
+
+/// Whether `text` is meant as a link, sound or not.
+pub(crate) fn is_link(text: &str) -> bool {
+    text.contains("://") || text.contains("?pos=")
+}
+
 /// The value of the parameter `pos`.
 fn moves_of_link(link: &str) -> Result<&str, PositionError> {
-    let mut parameters = link.split(['?', '&', '#']);
-    let moves = parameters.find_map(|parameter| parameter.strip_prefix("pos="));
-    moves.ok_or(PositionError::EmptyLink)
+    let parameters = link.split(['?', '&', '#']);
+    let mut values = parameters.filter_map(|parameter| parameter.strip_prefix("pos="));
+    let moves = values.next().ok_or(PositionError::EmptyLink)?;
+    // A caption may stand beside a link, but digits on another line could be moves.
+    let has_digits = |line: &str| !is_link(line) && line.contains(|c: char| c.is_ascii_digit());
+    if values.next().is_some() || link.lines().any(has_digits) {
+        return Err(PositionError::SeveralGames);
+    }
+    Ok(moves)
 }
 
 /// The [notation](Game::notation).

@@ -1,33 +1,37 @@
 //! Lists of moves: digits or letters, bare, in brackets or in numbered turns.
 
-use super::PositionError;
-use crate::{Cell, Game, MoveError};
+use super::{PositionError, Turns};
+use crate::{Cell, Game, GameKind, MoveError};
 
 /// The letter of each column of the widest board.
 const LETTERS: &str = "abcdefghi";
 
+/// The number of the leftmost column, where moves are written as digits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Numbering {
+    /// As people count.
+    #[default]
+    FromOne,
+    /// As most programs in Python do.
+    FromZero,
+}
+
 /// `game` after the moves of `text`.
-pub fn play(mut game: Game, text: &str) -> Result<Game, PositionError> {
-    let text = unwrapped(text);
-    let is_numbered = text.starts_with("1.") && text != "1.";
-    let words = text
-        .split(|c: char| matches!(c, ',' | ';') || c.is_whitespace())
-        .flat_map(|word| word.split_inclusive('.'));
-    let is_spaced = words.clone().nth(1).is_some();
+pub fn play(mut game: Game, text: &str, numbering: Numbering) -> Result<Game, PositionError> {
+    let turns = Turns::new(unwrapped(text).trim(), GameKind::ConnectFour);
+    let is_spaced = turns.moves().nth(1).is_some();
     // The first move sets the form, or the 3 of `d1 3` could be a row, a column or a score.
-    let first_move = words.clone().nth(is_numbered.into()).unwrap_or_default();
+    let first_move = turns.moves().next().unwrap_or_default();
     let is_lettered = first_move.starts_with(char::is_alphabetic);
 
-    for word in words {
-        let index = game.ply();
-        let turn = word.strip_suffix('.').filter(|_| is_numbered);
-        match turn.and_then(|number| number.parse::<usize>().ok()) {
-            Some(turn) if index.is_multiple_of(2) && turn == index / 2 + 1 => {}
-            Some(_) => return Err(PositionError::WrongTurn { index }),
-            None if is_lettered => play_letters(&mut game, word)?,
-            None => play_digits(&mut game, word, is_spaced)?,
+    turns.play(|word| {
+        if is_lettered {
+            play_letters(&mut game, word)?;
+        } else {
+            play_digits(&mut game, word, is_spaced, numbering)?;
         }
-    }
+        Ok(game.ply())
+    })?;
     Ok(game)
 }
 
@@ -39,7 +43,12 @@ fn unwrapped(text: &str) -> &str {
 }
 
 /// Plays a word such as `4453`, which may only be one digit if there are others.
-fn play_digits(game: &mut Game, word: &str, is_spaced: bool) -> Result<(), PositionError> {
+fn play_digits(
+    game: &mut Game,
+    word: &str,
+    is_spaced: bool,
+    numbering: Numbering,
+) -> Result<(), PositionError> {
     for (offset, found) in word.char_indices() {
         let index = game.ply();
         let digit = found.to_digit(10);
@@ -47,8 +56,16 @@ fn play_digits(game: &mut Game, word: &str, is_spaced: bool) -> Result<(), Posit
         if is_spaced && offset > 0 {
             return Err(PositionError::UnevenSpacing);
         }
-        // Column 0 wraps round to a column that no board has.
-        drop_disc(game, (digit as usize).wrapping_sub(1), found)?;
+        let (digit, last) = (digit as usize, game.size().width() - 1);
+        let column = match numbering {
+            // Column 0 wraps round to a column that no board has.
+            Numbering::FromOne => digit.wrapping_sub(1),
+            Numbering::FromZero if digit <= last => digit,
+            Numbering::FromZero => {
+                return Err(PositionError::PastLastColumn { index, found, last });
+            }
+        };
+        drop_disc(game, column, found)?;
     }
     Ok(())
 }
