@@ -2,13 +2,21 @@
 
 use alloc::vec::Vec;
 
-use super::solver::{Bounds, Solver};
+use super::bitboard::{Bits, Masks, Position};
+use super::solver::{Bounds, Settings, Solver, Weights};
 use crate::{Game, Outcome, Progress, Score, SearchError, shared::Stop};
 
 /// The points that tell a win, a draw and a loss apart, and no more.
 const OUTCOMES: Bounds = Bounds {
     lower: -1,
     upper: 1,
+};
+
+/// A solver whose count of nodes is the same on every machine.
+const REPEATABLE: Settings = Settings {
+    megabytes: 8,
+    threads: 1,
+    book: false,
 };
 
 /// A solver at work for one caller, whose callback hears of this work's nodes alone.
@@ -50,6 +58,27 @@ impl<'a> Query<'a> {
         });
         self.other_nodes += reported;
         found
+    }
+
+    /// Runs `work` on a new solver; `None` if it needs more than about `nodes`. That does not depend
+    /// on the engine's settings, or on what it was asked before.
+    pub(super) fn within<T>(
+        &mut self,
+        nodes: u64,
+        work: impl FnOnce(&mut Query<'_>) -> Result<T, SearchError>,
+    ) -> Result<Option<T>, SearchError> {
+        let mut is_stopped = false;
+        let result = self.beside(|stop| {
+            let mut halt = |progress: Progress| {
+                is_stopped = stop(progress);
+                is_stopped || progress.nodes > nodes
+            };
+            work(&mut Query::new(&mut Solver::new(REPEATABLE), &mut halt))
+        });
+        match result {
+            Err(SearchError::Stopped) if !is_stopped => Ok(None),
+            result => result.map(Some),
+        }
     }
 
     /// The exact result for the side to move.
@@ -127,6 +156,24 @@ impl<'a> Query<'a> {
             let nodes = lifetime.nodes - self.earlier_nodes + self.other_nodes;
             (self.stop)(Progress { nodes })
         })
+    }
+
+    /// As [`points`](Self::points), for a position that is already bitboards.
+    pub(super) fn position_points<B: Bits>(
+        &mut self,
+        masks: &Masks<B>,
+        position: Position<B>,
+        window: Bounds,
+    ) -> Result<i32, SearchError> {
+        let mut stop = |lifetime: Progress| {
+            let nodes = lifetime.nodes - self.earlier_nodes + self.other_nodes;
+            (self.stop)(Progress { nodes })
+        };
+        let weights = Weights::of(masks.size);
+        let points = self
+            .solver
+            .narrow(masks, weights, position, window, &mut stop)?;
+        Ok(points.clamp(window.lower, window.upper))
     }
 
     /// The nodes of this work so far.

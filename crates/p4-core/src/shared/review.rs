@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::{Assessment, Cell, Outcome, Player, Score};
+use super::{Assessment, BoardGame, Cell, Focus, Outcome, Player, Score};
 
 /// A mistake that a person can see: it shows within three moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -154,6 +154,13 @@ impl<M> ReviewedMove<M> {
         self.slip.is_some() || self.is_mistake()
     }
 
+    /// Whether another move would have won on the spot, and this one does not. That is no
+    /// [slip](Self::slip) if it still wins soon.
+    pub fn passes_up_win(&self) -> bool {
+        let on_the_spot = Some(Score::Win { plies: 1 });
+        self.before.score() == on_the_spot && self.after.score() != on_the_spot
+    }
+
     /// Whether it is worth another try: it is faulty, or a lost game could have lasted longer.
     pub fn is_improvable(&self) -> bool {
         self.is_faulty() || self.moves_given_up() > 0
@@ -283,6 +290,45 @@ impl<M> Review<M> {
     ) -> impl DoubleEndedIterator<Item = &ReviewedMove<M>> {
         let faulty = self.moves.iter().filter(|played| played.is_faulty());
         faulty.filter(move |played| pupil.is_none_or(|pupil| played.player() == pupil))
+    }
+
+    /// The same review without its first `plies` moves, such as those that were set up and not
+    /// played. Each move keeps its [index](ReviewedMove::index).
+    #[must_use]
+    pub fn since(&self, plies: usize) -> Self
+    where
+        M: Clone,
+    {
+        let kept = self.moves.iter().filter(|played| played.index >= plies);
+        Self {
+            moves: kept.cloned().collect(),
+        }
+    }
+
+    /// Something that `pupil` did well in `game`, the game reviewed: their last double threat, else
+    /// their win, else their last block, else the last double threat that they stopped. A slip or
+    /// a win passed up never counts.
+    pub fn well_played(
+        &self,
+        game: &impl BoardGame,
+        pupil: Player,
+    ) -> Option<(&ReviewedMove<M>, Focus)> {
+        let sound = self
+            .moves_of(pupil)
+            .filter(|played| played.slip.is_none() && !played.passes_up_win());
+        let ranked = sound.filter_map(|played| {
+            let focus = Focus::of(&game.rewound(played.index), played.cell)?;
+            let merit = match focus {
+                Focus::Forks(_) => 3,
+                Focus::Wins(_) => 2,
+                Focus::Blocks(_) => 1,
+                Focus::StopsFork { .. } => 0,
+                Focus::Builds(_) | Focus::KeepsOut(_) => return None,
+            };
+            Some((merit, played, focus))
+        });
+        let (_, played, focus) = ranked.max_by_key(|&(merit, ..)| merit)?;
+        Some((played, focus))
     }
 
     /// The last slip of `player`.

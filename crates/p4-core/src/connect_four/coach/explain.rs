@@ -2,11 +2,11 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::Why;
 use super::line::{Beam, Line};
+use super::{Draw, Why};
 use crate::connect_four::levels::Ratings;
 use crate::connect_four::query::Query;
-use crate::{Assessment, Cell, Engine, Game, Player, Progress, SearchError, Status};
+use crate::{Assessment, Cell, Engine, Game, Player, Progress, Score, SearchError, Status};
 
 /// The columns of a position, its best line and why it is won, from [`Engine::explain`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,7 @@ pub struct Explanation {
     columns: Vec<Option<Assessment>>,
     best: Vec<usize>,
     line: Line,
+    draw: Option<Draw>,
 }
 
 impl Explanation {
@@ -48,6 +49,11 @@ impl Explanation {
     /// Why it is won; `None` for a draw, an estimate or a finished game.
     pub const fn why(&self) -> Option<&Why> {
         self.line.why.as_ref()
+    }
+
+    /// What there is to see in a proved draw; `None` for any other result.
+    pub const fn draw(&self) -> Option<&Draw> {
+        self.draw.as_ref()
     }
 }
 
@@ -111,6 +117,7 @@ impl Query<'_> {
             columns,
             best,
             line: line.transpose()?.unwrap_or_default(),
+            draw: (assessment.score() == Some(Score::Draw)).then(|| Draw::of(game)),
         })
     }
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::connect_four::levels::{Judge, Ratings, Reflexes, most_central};
 use crate::connect_four::query::Query;
-use crate::{Assessment, Engine, Game, Progress, Reason, Score, SearchError, Status};
+use crate::{Assessment, Engine, Game, Outcome, Progress, Reason, Score, SearchError, Status};
 
 /// Advice for the side to move, from [`Engine::hint`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +28,17 @@ impl Hint {
     /// What each column leads to for the side to move; `None` where it is full.
     pub fn columns(&self) -> &[Option<Assessment>] {
         &self.columns
+    }
+
+    /// The win or the draw that this column alone keeps, when every other is proved to do worse.
+    /// `None` if another may do as well, or there is no other.
+    pub fn only_move(&self) -> Option<Outcome> {
+        let kept = self.columns[self.column]?.score()?.outcome();
+        let is_worse =
+            |other: &&Assessment| other.score().is_some_and(|score| score.outcome() < kept);
+        let legal = self.columns.iter().flatten();
+        let worse = legal.clone().filter(is_worse).count();
+        (worse > 0 && worse + 1 == legal.count()).then_some(kept)
     }
 }
 

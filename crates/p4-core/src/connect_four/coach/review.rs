@@ -68,7 +68,11 @@ impl Engine {
 impl Query<'_> {
     /// The verdicts on the last `count` moves of `game`, with no lines yet. They are made and given
     /// from the end: late positions are cheap, and their proofs serve earlier ones.
-    fn verdicts(&mut self, game: &Game, count: usize) -> Result<Vec<ReviewedMove>, SearchError> {
+    pub(super) fn verdicts(
+        &mut self,
+        game: &Game,
+        count: usize,
+    ) -> Result<Vec<ReviewedMove>, SearchError> {
         if game.size().is_solved() {
             return self.solve_backward(game.clone(), count);
         }
