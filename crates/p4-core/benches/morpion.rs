@@ -4,6 +4,7 @@
 //! cargo bench -p p4-core --bench morpion -- [SIDE...]
 //! cargo bench -p p4-core --bench morpion -- FILE.tsv
 //! cargo bench -p p4-core --bench morpion -- review
+//! cargo bench -p p4-core --bench morpion [--no-default-features] -- speed
 //! ```
 //!
 //! With sides (3 to 20 by default), it times level 7 and hints for every line length. With a file,
@@ -11,6 +12,8 @@
 //! each line of the file has a name, the stones of the side to move and those of the opponent,
 //! between tabs. Stones are `column,row` from 0, between spaces.
 //! With `review`, it reviews 15×15 games of 60 moves between several pairs of levels.
+//! With `speed`, it counts the nodes a second of the tournament search, which without the default
+//! features runs on the portable kernel.
 
 use std::{
     env, fs,
@@ -18,8 +21,8 @@ use std::{
 };
 
 use p4_core::{
-    Cell, Level, Reason, Status,
-    morpion::{Engine, Game, Hint, Size, choose_cell},
+    Cell, Level, Player, Reason, Status,
+    morpion::{Brain, Engine, Game, Hint, Size, choose_cell},
 };
 
 /// The hint for `game` from a new engine, and how long it took.
@@ -134,6 +137,31 @@ fn reviews() {
     }
 }
 
+/// Times the first moves of a game that the tournament search plays against itself, under each rule.
+fn speed() {
+    for size in ["15", "15:5:exact"] {
+        let mut game = Game::with_size(size.parse().unwrap(), 0);
+        game.play_moves("c3 e4 b7").unwrap();
+        let mut brain = Brain::new(game.size(), 0);
+        for (ply, cell) in game.moves().enumerate() {
+            brain.place(cell, Player::ALL[ply % 2]).unwrap();
+        }
+        let (start, mut total) = (Instant::now(), 0);
+        for _ in 0..12 {
+            let (player, mut nodes) = (game.to_move(), 0);
+            let cell = brain.think(player, 32 << 20, |progress| {
+                nodes = progress.nodes();
+                nodes >= 500_000
+            });
+            total += nodes;
+            brain.place(cell.unwrap(), player).unwrap();
+            game.play(cell.unwrap()).unwrap();
+        }
+        let rate = u128::from(total) * 1000 / start.elapsed().as_millis();
+        println!("{size}: {rate} nodes a second over {total} nodes, for {game}");
+    }
+}
+
 fn main() {
     let mut arguments: Vec<_> = env::args()
         .skip(1)
@@ -146,6 +174,7 @@ fn main() {
         let Ok(side) = argument.parse() else {
             match argument.as_str() {
                 "review" => reviews(),
+                "speed" => speed(),
                 path => forced_wins(path),
             }
             continue;

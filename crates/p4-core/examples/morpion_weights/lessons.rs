@@ -13,9 +13,11 @@ use crate::morpion::{
 use crate::{Cell, Result};
 
 /// The budget of each move of a game.
-const NODES: u64 = 2000;
+const NODES: u64 = 1600;
 /// The budget of the search at the end of a detour.
-const DETOUR_NODES: u64 = 700;
+const DETOUR_NODES: u64 = 400;
+/// How many detours start from each position of a game.
+const DETOURS: usize = 3;
 /// A position that is settled within this many nodes needs no judgement, and teaches nothing.
 const TRIVIAL_NODES: u64 = 20;
 /// An opening with a score beyond this makes a short game, and is drawn again.
@@ -109,8 +111,10 @@ pub fn of_game(seed: u64) -> Vec<Lesson> {
         }
         let (lesson, point) = Lesson::search(&mut search, &moves, NODES);
         if lesson.as_ref().is_some_and(|lesson| lesson.best.is_some()) {
-            let plies = dice.random_range(1..=4);
-            lessons.extend(detour(&mut search, &moves, plies, dice));
+            for _ in 0..DETOURS {
+                let plies = dice.random_range(1..=4);
+                lessons.extend(detour(&mut search, &moves, plies, dice));
+            }
         }
         game.push(lesson);
         search.position.play(point);

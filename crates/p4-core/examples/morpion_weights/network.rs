@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice, seq::SliceRand
 use crate::adam::Adam;
 use crate::lessons::{Lesson, empty_grid};
 use crate::morpion::network::{
-    shape::{NOTHING, Shapes},
+    input::{NOTHING, inputs},
     weights::{BLANK, HIDDEN, LANES, MIXING, ONE, POOLING, RESTING, ROWS, TASTE, VALUE, swapped},
 };
 use crate::morpion::position::Position;
@@ -39,7 +39,7 @@ struct Sample {
 
 impl Sample {
     /// What `lesson` says of its `position`.
-    fn new(lesson: &Lesson, position: &mut Position, table: &Shapes) -> Self {
+    fn new(lesson: &Lesson, position: &mut Position, inputs: &[u16]) -> Self {
         let sensible = position.sensible_moves();
         let best = lesson.best.filter(|&best| sensible.contains(best));
         let mut points: Vec<_> = position.free.iter().collect();
@@ -47,9 +47,11 @@ impl Sample {
         let (mut cells, mut shapes) = (Vec::new(), Vec::new());
         for point in points {
             let counts = [position.mover, 1 - position.mover].map(|player| {
-                let of = |direction| table.of(position.lines.window(point, direction), player);
-                let real = (0..4).map(of).filter(|&shape| shape != NOTHING);
-                real.map(|shape| shapes.push(shape as u16)).count() as u8
+                let lines = position
+                    .shapes(point)
+                    .map(|both| inputs[both[player].index()]);
+                let real = lines.into_iter().filter(|&input| input != NOTHING);
+                real.map(|input| shapes.push(input)).count() as u8
             });
             if counts != [0, 0] || sensible.contains(point) {
                 cells.push(counts);
@@ -178,12 +180,13 @@ fn dot(first: &Row, second: &Row) -> f32 {
 
 /// The bytes of `weights.bin`, fitted from random weights.
 pub fn fit(lessons: &[Lesson]) -> Vec<u8> {
-    let (mut grid, table, mut dice) = (empty_grid(0), Shapes::new(), Dice::seed_from_u64(0));
+    let (mut grid, mut dice) = (empty_grid(0), Dice::seed_from_u64(0));
+    let table = inputs(grid.size);
     let sample = |lesson: &Lesson| lesson.look(&mut grid, |seen| Sample::new(lesson, seen, &table));
     let mut samples: Vec<_> = lessons.iter().map(sample).collect();
     let (held_out, learnt) = samples.split_at_mut(HELD_OUT.min(lessons.len() / 2));
     let first_guess = |row| match row {
-        NOTHING => [0.0; LANES],
+        _ if row == usize::from(NOTHING) => [0.0; LANES],
         BLANK => [0.1; LANES],
         _ => array::from_fn(|_| dice.random_range(-0.1..0.1)),
     };

@@ -18,10 +18,16 @@
 //! An [`Engine`] makes the same choices but can be stopped, and gives [`Hint`]s and reviews.
 //! A [`Brain`] plays against a clock, as tournaments ask.
 
+#![expect(
+    clippy::inline_always,
+    reason = "only what is inlined into a kernel is compiled with its vector instructions"
+)]
+
 mod brain;
 mod coach;
 mod engine;
 mod game;
+mod kernel;
 mod levels;
 pub(crate) mod network;
 mod notation;

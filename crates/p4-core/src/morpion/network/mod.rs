@@ -1,48 +1,52 @@
 //! A small neural network that judges positions of five in a row, and follows them move by move.
 //!
-//! Each empty cell is a vector: the sum of a learnt row for the [shape](shape) that each player has
+//! Each empty cell is a vector: the sum of a learnt row for the [input](input) that each player has
 //! along each of its four lines. The squares of its positive parts are summed over the grid, and
 //! one hidden layer makes a value of that sum. The hidden layer also says what to look for in a
 //! cell, which gives the appeal of each move. A stone changes at most 33 cells.
 
-pub(crate) mod shape;
+pub(crate) mod input;
 pub(crate) mod weights;
 
 use alloc::{vec, vec::Vec};
-use core::array;
+use core::hint::black_box;
 
 use super::{
-    Rule, Size,
-    position::{Lines, POINTS, Point, Position, Stone},
+    Size,
+    position::{
+        Change, POINTS, Point, Points, Position,
+        shape::{SHAPES, Shape},
+    },
 };
-use shape::Shapes;
-use weights::{LANES, Lanes, Weights};
+use weights::{BLANK, LANES, Lanes, Weights};
 
 /// The only length of line that it knows.
 const LINE: usize = 5;
 
-/// A stone that the network has taken in.
+/// A position that the network has taken in.
 struct Step {
-    /// The length of the trail before it.
+    /// Its hash, except for the empty grid.
+    hash: Option<u64>,
+    /// The length of the trail once it was taken in.
     trail: usize,
-    /// The sum over cells before it.
+    /// The [`activity`] of all empty cells, less that of as many blank ones.
     sum: [i32; LANES],
 }
 
 /// The network's view of a position. It catches up only when asked, as many nodes need no value.
 pub(crate) struct Network {
     weights: Weights,
-    shapes: Shapes,
-    lines: Lines,
-    /// By point, with the lanes of player 0 first.
-    cells: Vec<Lanes>,
-    /// The [`activity`] of all empty cells, less that of as many blank ones.
-    sum: [i32; LANES],
-    stones: Vec<Stone>,
-    /// One for each stone.
+    /// By shape.
+    inputs: [u16; SHAPES],
+    /// A blank cell, then each new state of a cell, with the lanes of player 0 first. Old states
+    /// stay, so that taking a stone back copies none.
+    states: Vec<Lanes>,
+    /// Which of the states each point is in.
+    current: [u16; POINTS],
+    /// For each state after the blank one, its point and the state that it replaced.
+    trail: Vec<(Point, u16)>,
+    /// One for the empty grid, and one more for each stone.
     steps: Vec<Step>,
-    /// The cells that the steps changed, as they were.
-    trail: Vec<(Point, Lanes)>,
 }
 
 impl Network {
@@ -50,93 +54,150 @@ impl Network {
     pub(crate) fn new(size: Size) -> Option<Self> {
         let weights = (size.line() == LINE).then(Weights::read)?;
         Some(Self {
-            cells: vec![weights.blank; POINTS],
+            states: vec![weights.rows[BLANK]],
             weights,
-            shapes: Shapes::new(),
-            // It learnt from freestyle, and leaves overlines to the tactics.
-            lines: Lines::new(size.with_rule(Rule::Freestyle)),
-            sum: [0; LANES],
-            stones: Vec::new(),
-            steps: Vec::new(),
+            inputs: input::inputs(size),
+            current: [0; POINTS],
             trail: Vec::new(),
+            steps: vec![Step {
+                hash: None,
+                trail: 0,
+                sum: [0; LANES],
+            }],
         })
     }
 
     /// How good `position` looks for the side to move.
     pub(crate) fn value(&mut self, position: &Position) -> i32 {
-        self.follow(position.stones_played());
-        self.weights.value(&self.sum, position.mover)
+        position.kernel.run(
+            #[inline(always)]
+            || {
+                self.follow(position);
+                self.weights.value(&self.step().sum, position.mover)
+            },
+        )
     }
 
-    /// Tells how good a move on each empty point of `position` looks.
-    pub(crate) fn appeals(&mut self, position: &Position) -> impl Fn(Point) -> i32 {
-        self.follow(position.stones_played());
-        let taste = self.weights.taste(&self.sum, position.mover);
-        move |point| {
-            let lanes = activity(&self.cells[point.index()]).into_iter().zip(taste);
-            let appeal: i32 = lanes.map(|(a, b)| i32::from(a) * i32::from(b)).sum();
-            appeal / weights::ACTIVE
+    /// Tells `each` how good a move looks on each of `points`, which are empty in `position`.
+    pub(crate) fn appeals(
+        &mut self,
+        position: &Position,
+        points: Points,
+        mut each: impl FnMut(Point, i32),
+    ) {
+        position.kernel.run(
+            #[inline(always)]
+            || {
+                self.follow(position);
+                let taste = self.weights.taste(&self.step().sum, position.mover);
+                for point in points.iter() {
+                    let activity = activity(self.cell(point));
+                    // Were it to see where they come from, the compiler would take the vectors apart.
+                    let appeal = dot(black_box(&activity), black_box(&taste));
+                    each(point, appeal / weights::ACTIVE);
+                }
+            },
+        );
+    }
+
+    /// The last position that was taken in.
+    fn step(&self) -> &Step {
+        &self.steps[self.steps.len() - 1]
+    }
+
+    /// The state of `point`.
+    fn cell(&self, point: Point) -> &Lanes {
+        &self.states[usize::from(self.current[point.index()])]
+    }
+
+    /// Goes back to the last position that led to `position`, and takes in the stones played since.
+    #[inline(always)]
+    fn follow(&mut self, position: &Position) {
+        let mut stones = position.stones().min(self.steps.len() - 1);
+        while stones > 0 && self.steps[stones].hash != position.hash_made_by(stones - 1) {
+            stones -= 1;
+        }
+        self.steps.truncate(stones + 1);
+        let length = self.step().trail;
+        for &(point, state) in self.trail[length..].iter().rev() {
+            self.current[point.index()] = state;
+        }
+        self.trail.truncate(length);
+        self.states.truncate(length + 1);
+        for index in stones..position.stones() {
+            let (point, changes) = position.changes_made_by(index);
+            let change = self.take_in(point, changes);
+            let mut sum = self.step().sum;
+            for (sum, change) in sum.iter_mut().zip(change.0) {
+                *sum += i32::from(change);
+            }
+            let (hash, trail) = (position.hash_made_by(index), self.trail.len());
+            self.steps.push(Step { hash, trail, sum });
         }
     }
 
-    /// Takes back the stones that are not among `stones`, and takes in the rest of those.
-    fn follow(&mut self, stones: &[Stone]) {
-        while !stones.starts_with(&self.stones)
-            && let Some((stone, step)) = self.stones.pop().zip(self.steps.pop())
+    /// Brings the cells up to date with the `changes` of a stone on `point`, and says what that
+    /// adds to the sum.
+    #[inline(always)]
+    #[expect(
+        clippy::cast_possible_truncation,
+        reason = "400 stones make under 17,000 states"
+    )]
+    fn take_in(&mut self, point: Point, changes: &[Change]) -> Lanes {
+        let rows = &self.weights.rows;
+        let row = |shape: Shape| &rows[usize::from(self.inputs[shape.index()])];
+        let (taken, blank) = (activity(self.cell(point)), activity(&rows[BLANK]));
+        let mut total = moved(&Lanes([0; LANES]), &taken, &blank);
+        for &Change {
+            point,
+            shapes: [before, after],
+            ..
+        } in changes
         {
-            self.lines.flip(stone.point, stone.player.into());
-            self.sum = step.sum;
-            for (point, lanes) in self.trail.drain(step.trail..) {
-                self.cells[point.index()] = lanes;
-            }
+            let current = &mut self.current[point.index()];
+            let old = &self.states[usize::from(*current)];
+            let new = moved(old, row(before[0]), row(after[0]));
+            let new = moved(&new.swapped(), row(before[1]), row(after[1])).swapped();
+            total = moved(&total, &activity(old), &activity(&new));
+            self.trail.push((point, *current));
+            *current = self.states.len() as u16;
+            self.states.push(new);
         }
-        for &stone in &stones[self.stones.len()..] {
-            self.take_in(stone);
-        }
-    }
-
-    /// Brings up to date the cells in line with `stone`.
-    fn take_in(&mut self, stone: Stone) {
-        self.stones.push(stone);
-        self.steps.push(Step {
-            trail: self.trail.len(),
-            sum: self.sum,
-        });
-        let player = usize::from(stone.player);
-        let cell = &self.cells[stone.point.index()];
-        let mut change = moved(&[0; LANES], &activity(cell), &activity(&self.weights.blank));
-        for direction in 0..4 {
-            for (point, before, bit) in self.lines.neighbours(stone.point, direction) {
-                let mut after = before;
-                after[player] |= 1 << bit;
-                let row =
-                    |window, side: usize| &self.weights.shapes[self.shapes.of(window, side)][side];
-                let old = self.cells[point.index()];
-                let new = moved(&old, row(before, 0), row(after, 0));
-                let new = moved(&new, row(before, 1), row(after, 1));
-                change = moved(&change, &activity(&old), &activity(&new));
-                self.cells[point.index()] = new;
-                self.trail.push((point, old));
-            }
-        }
-        self.lines.flip(stone.point, player);
-        self.sum = array::from_fn(|lane| self.sum[lane] + i32::from(change[lane]));
+        total
     }
 }
 
 /// `lanes`, with `old` taken out and `new` put in.
-#[inline]
+#[inline(always)]
 fn moved(lanes: &Lanes, old: &Lanes, new: &Lanes) -> Lanes {
-    array::from_fn(|lane| lanes[lane].wrapping_sub(old[lane]).wrapping_add(new[lane]))
+    let mut moved = *lanes;
+    for lane in 0..LANES {
+        moved.0[lane] = lanes.0[lane]
+            .wrapping_sub(old.0[lane])
+            .wrapping_add(new.0[lane]);
+    }
+    moved
 }
 
 /// The square of each lane of a cell, once brought between 0 and 2. [`weights::ACTIVE`] stands for 1.
-#[inline]
+#[inline(always)]
 fn activity(cell: &Lanes) -> Lanes {
-    array::from_fn(|lane| {
-        let lane = i32::from(cell[lane].clamp(0, 2 * weights::ONE));
-        ((lane * lane) >> 16) as i16
-    })
+    let mut activity = *cell;
+    for lane in &mut activity.0 {
+        let kept = i32::from((*lane).clamp(0, 2 * weights::ONE));
+        *lane = ((kept * kept) >> 16) as i16;
+    }
+    activity
+}
+
+/// The sum of the products of the lanes.
+#[inline(always)]
+fn dot(first: &Lanes, second: &Lanes) -> i32 {
+    let mut sum = 0;
+    for lane in 0..LANES {
+        sum += i32::from(first.0[lane]) * i32::from(second.0[lane]);
+    }
+    sum
 }
 
 #[cfg(test)]
@@ -148,11 +209,8 @@ mod tests {
 
     /// The value of `position` and the appeal of each empty cell, as `network` sees them.
     fn view(network: &mut Network, position: &Position) -> (i32, Vec<i32>) {
-        let appeals = position
-            .free
-            .iter()
-            .map(network.appeals(position))
-            .collect();
+        let mut appeals = Vec::new();
+        network.appeals(position, position.free, |_, appeal| appeals.push(appeal));
         (network.value(position), appeals)
     }
 

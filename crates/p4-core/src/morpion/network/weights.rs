@@ -10,9 +10,9 @@
 )]
 
 use alloc::vec::Vec;
-use core::array;
+use core::{array, hint::black_box};
 
-use super::shape::SHAPES;
+use super::input::INPUTS;
 
 /// The numbers that describe a cell: half as one player sees it, half as the other does.
 pub(crate) const LANES: usize = 32;
@@ -28,7 +28,7 @@ pub(crate) const SCORE_UNIT: f32 = 200.0;
 pub(crate) const APPEAL_UNIT: f32 = 256.0;
 
 /// The first rows are what each shape adds to a cell. This one is a cell with no shape.
-pub(crate) const BLANK: usize = SHAPES;
+pub(crate) const BLANK: usize = INPUTS;
 /// For each hidden number, and then for the value itself, what each lane of the sum adds to it.
 pub(crate) const MIXING: usize = BLANK + 1;
 /// The hidden numbers of an empty sum.
@@ -43,18 +43,33 @@ pub(crate) const ROWS: usize = TASTE + HIDDEN + 1;
 /// The fixed-point 1 of a cell's activity.
 pub(super) const ACTIVE: i32 = (ONE as i32).pow(2) >> 16;
 
-/// A fixed-point row.
-pub(super) type Lanes = [i16; LANES];
+/// A fixed-point row, placed so that no vector straddles two lines of the cache.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub(super) struct Lanes(pub(super) [i16; LANES]);
+
+impl Lanes {
+    /// The row as the other player sees it.
+    #[inline(always)]
+    pub(super) fn swapped(&self) -> Self {
+        Self(swapped(&self.0))
+    }
+}
 
 /// `row` as the other player sees it.
+#[inline(always)]
 pub(crate) fn swapped<T: Copy>(row: &[T; LANES]) -> [T; LANES] {
-    array::from_fn(|lane| row[(lane + LANES / 2) % LANES])
+    let mut swapped = *row;
+    for lane in 0..LANES {
+        swapped[lane] = row[(lane + LANES / 2) % LANES];
+    }
+    swapped
 }
 
 /// The rows, laid out for the search. Wherever there is a pair, it is by player.
 pub(super) struct Weights {
-    pub(super) shapes: Vec<[Lanes; 2]>,
-    pub(super) blank: Lanes,
+    /// Those of the shapes, then the [`BLANK`] cell.
+    pub(super) rows: Vec<Lanes>,
     /// By lane of the sum, so that the hidden numbers grow side by side.
     mixing: [[[f32; HIDDEN]; LANES]; 2],
     direct: [[f32; LANES]; 2],
@@ -76,11 +91,7 @@ impl Weights {
         };
         let start = |row: [f32; LANES]| array::from_fn(|index| row[index]);
         Self {
-            shapes: (0..SHAPES)
-                .map(row)
-                .map(|row| [row, swapped(&row)])
-                .collect(),
-            blank: row(BLANK),
+            rows: (0..=BLANK).map(row).map(Lanes).collect(),
             mixing: [0, 1].map(|player| {
                 let rows: [_; HIDDEN] = array::from_fn(|index| mixing(index, player));
                 array::from_fn(|lane| rows.map(|row: [f32; LANES]| row[lane]))
@@ -93,40 +104,55 @@ impl Weights {
     }
 
     /// The score that `sum` stands for when it is the turn of `mover`.
+    #[inline(always)]
     pub(super) fn value(&self, sum: &[i32; LANES], mover: usize) -> i32 {
         let (hidden, direct) = (self.hidden(sum, mover), &self.direct[mover]);
         let term = |lane: usize| sum[lane] as f32 * direct[lane];
-        let terms: [f32; HIDDEN] =
-            array::from_fn(|i| hidden[i] * self.value[i] + term(i) + term(i + HIDDEN));
+        let mut terms = [0.0; HIDDEN];
+        for i in 0..HIDDEN {
+            terms[i] = hidden[i] * self.value[i] + term(i) + term(i + HIDDEN);
+        }
         (terms.iter().sum::<f32>() * SCORE_UNIT) as i32
     }
 
     /// The appeal that each lane of a cell has for `mover`, given the `sum`.
+    #[inline(always)]
     pub(super) fn taste(&self, sum: &[i32; LANES], mover: usize) -> Lanes {
         let taste = combine(self.taste[HIDDEN], &self.taste, self.hidden(sum, mover));
-        let taste = taste.map(|weight| (weight * APPEAL_UNIT) as i16);
-        [taste, swapped(&taste)][mover]
+        let mut lanes = Lanes([0; LANES]);
+        for (lane, weight) in lanes.0.iter_mut().zip(black_box(taste)) {
+            *lane = (weight * APPEAL_UNIT) as i16;
+        }
+        if mover == 0 { lanes } else { lanes.swapped() }
     }
 
     /// The hidden layer.
+    #[inline(always)]
     fn hidden(&self, sum: &[i32; LANES], mover: usize) -> [f32; HIDDEN] {
-        let hidden = combine(
+        let mut hidden = combine(
             self.resting,
             &self.mixing[mover],
             sum.map(|lane| lane as f32),
         );
-        hidden.map(|number| if number > 0.0 { number } else { 0.0 })
+        for number in &mut hidden {
+            *number = if *number > 0.0 { *number } else { 0.0 };
+        }
+        black_box(hidden)
     }
 }
 
 /// `start`, plus each of `rows` times its factor.
-#[inline]
+#[inline(always)]
 fn combine<const N: usize, const M: usize>(
     start: [f32; N],
     rows: &[[f32; N]],
     factors: [f32; M],
 ) -> [f32; N] {
-    (rows.iter().zip(factors)).fold(start, |sum, (row, factor)| {
-        array::from_fn(|i| sum[i] + row[i] * factor)
-    })
+    let mut sum = start;
+    for (row, factor) in rows.iter().zip(factors) {
+        for i in 0..N {
+            sum[i] += row[i] * factor;
+        }
+    }
+    sum
 }

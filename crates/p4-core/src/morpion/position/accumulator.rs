@@ -1,104 +1,100 @@
-//! The threats and the value of a position, kept up to date one cell at a time.
+//! What each cell offers the players, and the threats that follow, kept up one cell at a time.
 
-use core::{array, mem};
+use alloc::vec::Vec;
+use core::mem;
 
 use super::{
-    pattern::{Crossing, PRESSURES, Window},
+    pattern::{Crossing, PRESSURES, Pressure},
     point::{POINTS, Point, Points},
-    potential::{PatternCache, Potential},
-    weights::{SLOPES, VALUE_SCALE},
+    shape::Shape,
 };
 
-/// What follows from the stones. Each move makes a copy, which is quicker than undoing its work.
+/// What a stone of each player would make on one point.
+#[derive(Clone, Copy, Default)]
+#[repr(align(8))]
+pub(super) struct Prospect {
+    pub(super) crossings: [Crossing; 2],
+    pub(super) pressures: [Pressure; 2],
+}
+
+/// What a move did to one cell.
 #[derive(Clone, Copy)]
-pub(crate) struct Accumulator {
-    /// What each player would make on each point.
-    pub(crate) crossings: [[Crossing; 2]; POINTS],
+pub(crate) struct Change {
+    pub(crate) point: Point,
+    /// The shape of each player along the line of the move, before it and after.
+    pub(crate) shapes: [[Shape; 2]; 2],
+    direction: u16,
+    /// As it was before.
+    prospect: Prospect,
+}
+
+/// What follows from the stones, and the way back to what did before.
+pub(super) struct Accumulator {
+    pub(super) prospects: [Prospect; POINTS],
+    /// By point, direction and player. They mean nothing when the line is too long to have shapes.
+    pub(super) shapes: [[[Shape; 2]; 4]; POINTS],
     /// For each player, the cells that make each threat. The set for no threat means nothing.
-    pub(crate) threats: [[Points; PRESSURES]; 2],
-    /// For each player, the sums of the values of their potentials.
-    values: [[i32; size_of::<Potential>() / 2]; 2],
-    /// The cells within two steps of a stone, and the centre.
-    pub(crate) near: Points,
+    pub(super) threats: [[Points; PRESSURES]; 2],
+    /// The changes so far, oldest first.
+    pub(super) trail: Vec<Change>,
 }
 
 impl Accumulator {
-    /// Dead crossings everywhere, with only `centre` worth a move.
-    pub(crate) fn new(centre: Point) -> Self {
+    /// Dead crossings everywhere.
+    pub(super) fn new() -> Self {
         Self {
-            crossings: [[Crossing::DEAD; 2]; POINTS],
+            prospects: [Prospect::default(); POINTS],
+            shapes: [Default::default(); POINTS],
             threats: Default::default(),
-            values: Default::default(),
-            near: Points::only(centre),
+            trail: Vec::new(),
         }
     }
 
-    /// How good the position looks for `mover`, whose turn it is.
-    pub(crate) fn value(&self, mover: usize) -> i32 {
-        let part = |(part, slopes): (usize, [i32; 2])| {
-            let sum = self.values[mover][2 * part] + self.values[1 - mover][2 * part + 1];
-            sum * slopes[usize::from(sum > 0)]
-        };
-        SLOPES.into_iter().enumerate().map(part).sum::<i32>() / VALUE_SCALE
-    }
-
-    /// Takes the crossings of `point` out of the sums and sets, now that it holds a stone.
-    pub(super) fn occupy(&mut self, point: Point, cache: &mut PatternCache) {
-        for player in [0, 1] {
-            let change = self.set(point, player, Crossing::DEAD, cache);
-            self.add(player, change);
-        }
-    }
-
-    /// Brings the crossings of some points of one line up to date with their `windows`.
-    #[inline]
-    pub(super) fn refresh(
-        &mut self,
-        direction: usize,
-        windows: impl Iterator<Item = (Point, Window)>,
-        cache: &mut PatternCache,
-    ) {
-        // One line changes the sums little enough for narrow numbers, which stay in registers.
-        let mut changes = [Potential::default(); 2];
-        for (point, window) in windows {
-            let patterns = cache.patterns(window);
-            for (player, sum) in changes.iter_mut().enumerate() {
-                let crossing =
-                    self.crossings[point.index()][player].with(direction, patterns[player]);
-                let change = self.set(point, player, crossing, cache);
-                *sum = array::from_fn(|i| sum[i].wrapping_add(change[i]));
-            }
-        }
-        self.add(0, changes[0]);
-        self.add(1, changes[1]);
-    }
-
-    /// Sets a crossing and the sets that depend on it, and gives the change in its potential.
-    #[expect(
-        clippy::inline_always,
-        reason = "as a call, it takes a third of the search"
-    )]
+    /// Gives `point` new `shapes` in `direction`, and the `prospect` that comes with them.
     #[inline(always)]
-    fn set(
+    #[expect(clippy::cast_possible_truncation, reason = "there are four directions")]
+    pub(super) fn set(
         &mut self,
         point: Point,
-        player: usize,
-        new: Crossing,
-        cache: &mut PatternCache,
-    ) -> Potential {
-        let old = mem::replace(&mut self.crossings[point.index()][player], new);
-        let (before, after) = (cache.pressure(old), cache.learn(new));
-        if before != after {
-            self.threats[player][before as usize].toggle(point);
-            self.threats[player][after as usize].toggle(point);
-        }
-        let (old, new) = (cache.potential(old), cache.potential(new));
-        array::from_fn(|i| new[i].wrapping_sub(old[i]))
+        direction: usize,
+        shapes: [Shape; 2],
+        prospect: Prospect,
+    ) {
+        let line = &mut self.shapes[point.index()][direction];
+        self.trail.push(Change {
+            point,
+            shapes: [mem::replace(line, shapes), shapes],
+            direction: direction as u16,
+            prospect: self.prospects[point.index()],
+        });
+        self.replace(point, prospect);
     }
 
-    /// Adds `change` to the sums of `player`.
-    fn add(&mut self, player: usize, change: Potential) {
-        let sums = &mut self.values[player];
-        *sums = array::from_fn(|i| sums[i].wrapping_add(change[i].into()));
+    /// Takes back the changes that follow the first `length` of the trail.
+    #[inline(always)]
+    pub(super) fn rewind(&mut self, length: usize) {
+        for index in (length..self.trail.len()).rev() {
+            let Change {
+                point,
+                shapes,
+                direction,
+                prospect,
+            } = self.trail[index];
+            self.shapes[point.index()][usize::from(direction)] = shapes[0];
+            self.replace(point, prospect);
+        }
+        self.trail.truncate(length);
+    }
+
+    /// Replaces the prospect of `point`, and moves it to the sets of its new threats.
+    #[inline(always)]
+    fn replace(&mut self, point: Point, new: Prospect) {
+        let old = mem::replace(&mut self.prospects[point.index()], new);
+        if old.pressures != new.pressures {
+            for (player, threats) in self.threats.iter_mut().enumerate() {
+                threats[old.pressures[player] as usize].toggle(point);
+                threats[new.pressures[player] as usize].toggle(point);
+            }
+        }
     }
 }

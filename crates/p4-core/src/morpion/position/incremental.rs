@@ -1,18 +1,18 @@
 //! A position made for searching: a move updates only the cells on its four lines.
 
 use alloc::vec::Vec;
-use core::iter;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    accumulator::Accumulator,
+    accumulator::{Accumulator, Change, Prospect},
     lines::Lines,
-    pattern::{Crossing, Pattern, Pressure},
+    pattern::{Crossing, Pattern, Pressure, Window},
     point::{POINTS, Point, Points},
     potential::PatternCache,
+    shape::Shape,
 };
-use crate::morpion::{Game, Size, size::MAX_SIDE};
+use crate::morpion::{Game, Size, kernel::Kernel, size::MAX_SIDE};
 use crate::{Cell, Player};
 
 /// The index of the side to move, in the arrays that go by turn.
@@ -21,10 +21,14 @@ pub(crate) const MOVING: usize = 0;
 pub(crate) const WAITING: usize = 1;
 
 /// A move that has been played.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Stone {
-    pub(crate) point: Point,
-    pub(crate) player: u16,
+struct Stone {
+    point: Point,
+    /// The hash of the position that it made.
+    hash: u64,
+    /// The length of the accumulator's trail before it.
+    trail: usize,
+    /// What [`Position::near`] held before it.
+    near: Points,
 }
 
 /// The stones of two players, 0 and 1, with the [`Crossing`] of each empty cell for each of them.
@@ -37,8 +41,11 @@ pub(crate) struct Position {
     /// Identifies the stones and the turn.
     pub(crate) hash: u64,
     pub(crate) lines: Lines,
-    /// One for the position that was set up, and one more for each move that can be undone.
-    accumulators: Vec<Accumulator>,
+    /// The instructions that a move, and the network, are worked out with.
+    pub(crate) kernel: Kernel,
+    accumulator: Accumulator,
+    /// The cells within two steps of a stone, and the centre.
+    near: Points,
     /// The moves, oldest first.
     moves: Vec<Stone>,
     /// What a stone of each player on each point does to the hash.
@@ -73,7 +80,9 @@ impl Position {
             free: size.all_cells().map(Point::from).collect(),
             hash: dice.random(),
             lines: Lines::new(size),
-            accumulators: [Accumulator::new(centre.into())].into(),
+            kernel: Kernel::fastest(),
+            accumulator: Accumulator::new(),
+            near: Points::only(centre.into()),
             moves: Vec::new(),
             keys: (0..POINTS).map(|_| dice.random()).collect(),
             surroundings: (0..POINTS)
@@ -88,14 +97,13 @@ impl Position {
         }
         for point in position.free.iter() {
             for direction in 0..4 {
-                let window = iter::once((point, position.lines.window(point, direction)));
-                position.accumulators[0].refresh(direction, window, &mut position.cache);
+                position.refresh(point, direction, position.lines.window(point, direction));
             }
         }
         for cell in size.all_cells() {
             if let Some(player) = owner(cell) {
                 position.give_turn(player);
-                position.place(cell.into());
+                position.play(cell.into());
             }
         }
         position.give_turn(mover);
@@ -104,15 +112,19 @@ impl Position {
 
     /// Gives the empty `point` to the side to move.
     pub(crate) fn play(&mut self, point: Point) {
-        self.accumulators
-            .extend_from_within(self.accumulators.len() - 1..);
-        self.place(point);
+        self.kernel.run(
+            #[inline(always)]
+            || self.place(point),
+        );
     }
 
     /// Takes back the last [`play`](Self::play).
     pub(crate) fn undo(&mut self) {
-        let Stone { point, .. } = self.moves.pop().expect("a move was played");
-        self.accumulators.truncate(self.accumulators.len() - 1);
+        let Stone {
+            point, trail, near, ..
+        } = self.moves.pop().expect("a move was played");
+        self.accumulator.rewind(trail);
+        self.near = near;
         self.pass();
         self.flip(point, self.mover);
         self.free.toggle(point);
@@ -134,14 +146,30 @@ impl Position {
         self.moves.len()
     }
 
-    /// The stones, oldest first.
-    pub(crate) fn stones_played(&self) -> &[Stone] {
-        &self.moves
+    /// The hash of the position that the stone with this `index` made, if it is on the grid.
+    pub(crate) fn hash_made_by(&self, index: usize) -> Option<u64> {
+        self.moves.get(index).map(|stone| stone.hash)
+    }
+
+    /// Where the stone with this `index` is, and what it did to the empty cells in line with it.
+    pub(crate) fn changes_made_by(&self, index: usize) -> (Point, &[Change]) {
+        let (stone, trail) = (&self.moves[index], &self.accumulator.trail);
+        let end = self
+            .moves
+            .get(index + 1)
+            .map_or(trail.len(), |next| next.trail);
+        (stone.point, &trail[stone.trail + 1..end])
+    }
+
+    /// The shape of each player in each direction through the empty `point`.
+    #[allow(dead_code, reason = "the trainer of the network reads it")]
+    pub(crate) const fn shapes(&self, point: Point) -> [[Shape; 2]; 4] {
+        self.accumulator.shapes[point.index()]
     }
 
     /// The empty cells within two steps of a stone, or the centre of an empty grid.
     pub(crate) fn near(&self) -> Points {
-        self.accumulator().near & self.free
+        self.near & self.free
     }
 
     /// The cells in line with the move that has `age` moves after it; none if there is no such move.
@@ -152,28 +180,29 @@ impl Position {
 
     /// What the side that is [`MOVING`] or [`WAITING`] would make on `point`.
     pub(crate) fn crossing(&self, point: Point, side: usize) -> Crossing {
-        self.accumulator().crossings[point.index()][self.mover ^ side]
+        self.accumulator.prospects[point.index()].crossings[self.mover ^ side]
     }
 
     /// How hard a stone of `side` on `point` would press.
     pub(crate) fn pressure(&self, point: Point, side: usize) -> Pressure {
-        self.cache.pressure(self.crossing(point, side))
+        self.accumulator.prospects[point.index()].pressures[self.mover ^ side]
     }
 
     /// The cells where `side` would make exactly `pressure`.
     pub(crate) fn making(&self, side: usize, pressure: Pressure) -> &Points {
-        &self.accumulator().threats[self.mover ^ side][pressure as usize]
+        &self.accumulator.threats[self.mover ^ side][pressure as usize]
     }
 
     /// The cells where `side` would make `pressure` or a stronger one.
     pub(crate) fn making_at_least(&self, side: usize, pressure: Pressure) -> Points {
-        let sets = &self.accumulator().threats[self.mover ^ side][pressure as usize..];
+        let sets = &self.accumulator.threats[self.mover ^ side][pressure as usize..];
         sets.iter().fold(Points::default(), |all, &set| all | set)
     }
 
     /// How good the position looks for the side to move, by its patterns.
     pub(crate) fn value(&self) -> i32 {
-        self.accumulator().value(self.mover)
+        let crossings = |point| [MOVING, WAITING].map(|side| self.crossing(point, side));
+        self.cache.value(self.free.iter().map(crossings))
     }
 
     /// How good a move on `point` looks, for attack and defence together.
@@ -190,7 +219,8 @@ impl Position {
             for (neighbour, _, bit) in self.lines.neighbours(point, direction) {
                 let mut window = self.lines.window(point, direction);
                 window[self.mover] |= 1 << (2 * self.size.reach() - bit);
-                let pattern = self.cache.patterns(window)[1 - self.mover];
+                let (_, patterns) = self.cache.read(window);
+                let pattern = patterns[1 - self.mover];
                 if self.cache.learn(crossing.with(direction, pattern)) < Pressure::Double {
                     spoilers.toggle(neighbour);
                 }
@@ -207,32 +237,52 @@ impl Position {
     }
 
     /// Adds or removes a stone of `player` in the lines and the hash.
+    #[inline(always)]
     fn flip(&mut self, point: Point, player: usize) {
         self.lines.flip(point, player);
         self.hash ^= self.keys[point.index()][player];
     }
 
-    /// Gives the empty `point` to the side to move, with no way back.
+    /// Gives the empty `point` to the side to move, and brings its four lines up to date.
+    #[inline(always)]
     fn place(&mut self, point: Point) {
-        let player = u16::from(self.mover == 1);
-        self.moves.push(Stone { point, player });
+        self.moves.push(Stone {
+            point,
+            hash: self.hash_after(point),
+            trail: self.accumulator.trail.len(),
+            near: self.near,
+        });
         self.free.toggle(point);
         self.flip(point, self.mover);
         self.pass();
-        let last = self.accumulators.len() - 1;
-        let accumulator = &mut self.accumulators[last];
-        accumulator.near = accumulator.near | self.surroundings[point.index()];
-        accumulator.occupy(point, &mut self.cache);
-        for direction in 0..4 {
-            let neighbours = self.lines.neighbours(point, direction);
-            let windows = neighbours.map(|(neighbour, window, _)| (neighbour, window));
-            accumulator.refresh(direction, windows, &mut self.cache);
+        self.near = self.near | self.surroundings[point.index()];
+        self.accumulator
+            .set(point, 0, Default::default(), Prospect::default());
+        // Written out, so that each direction is compiled with its own constants.
+        self.refresh_line(point, 0);
+        self.refresh_line(point, 1);
+        self.refresh_line(point, 2);
+        self.refresh_line(point, 3);
+    }
+
+    /// Brings up to date the cells that a stone on `point` affects in `direction`.
+    #[inline(always)]
+    fn refresh_line(&mut self, point: Point, direction: usize) {
+        for (neighbour, window, _) in self.lines.neighbours(point, direction) {
+            self.refresh(neighbour, direction, window);
         }
     }
 
-    /// What follows from the stones as they stand.
-    fn accumulator(&self) -> &Accumulator {
-        &self.accumulators[self.accumulators.len() - 1]
+    /// Brings what `point` offers up to date with its `window` in `direction`.
+    #[inline(always)]
+    fn refresh(&mut self, point: Point, direction: usize, window: Window) {
+        let (shapes, patterns) = self.cache.read(window);
+        let mut prospect = self.accumulator.prospects[point.index()];
+        for (player, pattern) in patterns.into_iter().enumerate() {
+            prospect.crossings[player] = prospect.crossings[player].with(direction, pattern);
+            prospect.pressures[player] = self.cache.learn(prospect.crossings[player]);
+        }
+        self.accumulator.set(point, direction, shapes, prospect);
     }
 }
 

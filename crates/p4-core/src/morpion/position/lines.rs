@@ -32,6 +32,7 @@ impl Lines {
     }
 
     /// Adds or removes a stone of `player`.
+    #[inline(always)]
     pub(crate) fn flip(&mut self, point: Point, player: usize) {
         for (direction, (line, place)) in locate(point).into_iter().enumerate() {
             self.stones[direction][line][player] ^= 1 << (place + self.middle);
@@ -44,9 +45,9 @@ impl Lines {
         self.stones[direction][line].map(|word| word >> place & self.mask())
     }
 
-    /// The other empty cells of the window around `point`. Each comes with its own window, and
-    /// with the bit that `point` has there.
-    #[inline]
+    /// The other empty cells of the window around `point`, but for those that both players' stones
+    /// cut off from it. Each comes with its own window, and with the bit that `point` has there.
+    #[inline(always)]
     pub(crate) fn neighbours(
         &self,
         point: Point,
@@ -54,7 +55,9 @@ impl Lines {
     ) -> impl Iterator<Item = (Point, Window, usize)> + use<> {
         let (line, place) = locate(point)[direction];
         let (stones, middle, mask) = (self.stones[direction][line], self.middle, self.mask());
-        let mut empty = !((stones[0] | stones[1]) >> place | 1 << middle) & mask;
+        let (first, second) = (stones[0] >> place, stones[1] >> place);
+        let in_sight = before_stones(first, middle) | before_stones(second, middle);
+        let mut empty = !(first | second | 1 << middle) & in_sight & mask;
         iter::from_fn(move || {
             let bit = (empty != 0).then_some(empty.trailing_zeros() as usize)?;
             empty &= empty - 1;
@@ -76,4 +79,14 @@ const fn locate(point: Point) -> [(usize, usize); 4] {
     let Cell { column, row } = point.cell();
     let (falling, rising) = (MAX_SIDE - 1 + row - column, row + column);
     [(row, column), (column, row), (falling, row), (rising, row)]
+}
+
+/// The bits on both sides of bit `middle`, up to the nearest of `stones` or the end of the word.
+#[inline(always)]
+const fn before_stones(stones: u64, middle: usize) -> u64 {
+    let (below, above) = (
+        stones & ((1 << middle) - 1),
+        stones & (u64::MAX << (middle + 1)),
+    );
+    (above ^ above.wrapping_sub(1)) & (u64::MAX << (u64::BITS - below.leading_zeros()))
 }

@@ -6,12 +6,13 @@ mod lines;
 pub(crate) mod pattern;
 mod point;
 mod potential;
+pub(crate) mod shape;
 mod tactics;
 pub(crate) mod weights;
 
-pub(crate) use incremental::{MOVING, Position, Stone, WAITING};
-pub(crate) use lines::Lines;
+pub(crate) use accumulator::Change;
+pub(crate) use incremental::{MOVING, Position, WAITING};
 pub(crate) use pattern::{Crossing, Pressure, gaps};
 pub(crate) use point::{POINTS, Point, Points};
-pub(crate) use potential::MAX_REMEMBERED_LINE;
+pub(crate) use shape::MAX_REMEMBERED_LINE;
 pub(crate) use tactics::Situation;

@@ -61,14 +61,19 @@ pub(crate) const PATTERNS: [Pattern; 12] = {
 ///                    ^ ^ ^ ^
 /// ```
 pub(crate) fn gaps(window: Window, player: usize, size: Size) -> impl Iterator<Item = u64> {
+    let own = window[player] | 1 << size.reach();
+    runs(window, player, size).map(move |run| run & !own)
+}
+
+/// The cells of each line that `player` can still make through the middle of `window`.
+pub(crate) fn runs(window: Window, player: usize, size: Size) -> impl Iterator<Item = u64> {
     let (line, middle, blocked) = (size.line(), size.reach(), window[1 - player]);
-    let own = window[player] & !blocked | 1 << middle;
+    let own = window[player] & !blocked;
     let is_too_long =
         move |run: u64| size.rule() == Rule::Exact && (run << 1 | run >> 1) & !run & own != 0;
     (middle + 1 - line..=middle)
         .map(move |start| ((1 << line) - 1) << start)
         .filter(move |&run| run & blocked == 0 && !is_too_long(run))
-        .map(move |run| run & !own)
 }
 
 impl Pattern {
@@ -79,7 +84,7 @@ impl Pattern {
     }
 
     /// What `player` makes by playing in the middle of `window`.
-    fn of(window: Window, player: usize, size: Size) -> Self {
+    pub(super) fn of(window: Window, player: usize, size: Size) -> Self {
         let (mut missing, mut openings, mut previous) = (u32::MAX, 0, 0);
         for gap in gaps(window, player, size) {
             if gap.count_ones() < missing {

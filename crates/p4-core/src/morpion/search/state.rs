@@ -106,21 +106,18 @@ impl<'a> Search<'a> {
     /// Each of `points`, with how good a move there looks.
     pub(super) fn candidates(&mut self, points: Points) -> Vec<Candidate> {
         let mut moves = Vec::with_capacity(128);
-        let candidate = |point, appeal| Candidate {
-            point,
-            appeal,
-            priority: appeal,
+        let mut add = |point, appeal| {
+            moves.push(Candidate {
+                point,
+                appeal,
+                priority: appeal,
+            })
         };
         match &mut self.network {
-            Some(network) => {
-                let appeal = network.appeals(&self.position);
-                moves.extend(points.iter().map(|point| candidate(point, appeal(point))));
-            }
-            None => moves.extend(
-                points
-                    .iter()
-                    .map(|point| candidate(point, self.position.appeal(point))),
-            ),
+            Some(network) => network.appeals(&self.position, points, add),
+            None => points
+                .iter()
+                .for_each(|point| add(point, self.position.appeal(point))),
         }
         moves
     }
