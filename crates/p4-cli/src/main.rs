@@ -1,23 +1,13 @@
 //! The `p4` command: Connect Four and Morpion for the terminal, in French and English.
 //!
-//! Data flows one way: input → event → [`app`] → `p4-core` or `p4-scores` → view → output.
-//! This crate holds no rules, no AI and no ranking.
-//!
-//! - [`args`] reads the command line, and [`commands`] runs it.
-//! - [`app`] is every menu and turn, as one state machine.
-//! - [`line`](mod@line) and [`tui`] turn input into its events, and its views into output.
-//! - [`text`] is every message, in both languages.
-//! - [`model`] is the values that all of them share.
+//! It holds no rules, no opponent and no screen: [`args`] reads the command line, [`commands`] runs
+//! it, and [`line`](mod@line) turns typed lines into the events of [`p4_app`] and its views into text.
 
-mod app;
 mod args;
 mod commands;
 mod input;
 mod line;
-mod model;
-mod progress;
-mod text;
-mod tui;
+mod spinner;
 
 use std::{
     fmt::Display,

@@ -43,7 +43,7 @@ impl Name {
     }
 
     /// Whether two names differ at most by case, spacing, characters that cannot be seen, or the
-    /// Unicode spelling of accents.
+    /// Unicode spelling of accents. `Player 1` and `Joueur 1` are one player too, as are the 2s.
     ///
     /// ```
     /// # use p4_scores::{Name, NameError};
@@ -56,7 +56,31 @@ impl Name {
         self.identity() == other.identity()
     }
 
-    /// The same for all the spellings of one player's name.
+    /// The name of player `number` of a game when they give none: `Player 1`.
+    pub fn unnamed(number: u8) -> Self {
+        let text = format!("Player {number}");
+        let (identity, text) = (identity(&text).into(), text.into());
+        Self { text, identity }
+    }
+
+    /// The number in a name that only stands for a player who gave none, in any language.
+    ///
+    /// ```
+    /// # use p4_scores::{Name, NameError};
+    /// let french: Name = "Joueur 2".parse()?;
+    /// assert_eq!(french.unnamed_number(), Some(2));
+    /// assert!(french.is_same_player(&Name::unnamed(2)));
+    /// # Ok::<(), NameError>(())
+    /// ```
+    pub fn unnamed_number(&self) -> Option<u8> {
+        match self.identity() {
+            "PLAYER 1" => Some(1),
+            "PLAYER 2" => Some(2),
+            _ => None,
+        }
+    }
+
+    /// What all the spellings of one player's name have in common.
     pub(crate) fn identity(&self) -> &str {
         &self.identity
     }
@@ -85,11 +109,16 @@ fn identity(text: &str) -> String {
         visible.split(|character: char| character.is_whitespace() || character == '\u{2800}');
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     // Upper case last, as it also merges `ß` with `ss` and `ς` with `σ`.
-    (words.join(" ").nfd())
+    let folded: String = (words.join(" ").nfd())
         .flat_map(char::to_lowercase)
         .flat_map(char::to_uppercase)
         .nfc()
-        .collect()
+        .collect();
+    // Someone who gives no name is stored under the default of their language.
+    match folded.strip_prefix("JOUEUR ") {
+        Some(number @ ("1" | "2")) => format!("PLAYER {number}"),
+        _ => folded,
+    }
 }
 
 /// Whether a character is drawn as nothing: Unicode's `Default_Ignorable_Code_Point`.

@@ -2,17 +2,21 @@
 
 use std::{env, sync::LazyLock};
 
-use clap::ValueEnum;
+use p4_app::Language;
 
 use super::usage::early_value;
-use crate::text::Language;
 
 /// The language of this run: `--lang`, else the first of the user's that `p4` speaks, else English.
 pub fn lang() -> Language {
     /// Worked out once, as every line of help asks for it.
     static LANG: LazyLock<Language> = LazyLock::new(|| {
         let mut wishes = early_value("--lang").into_iter().chain(preferred_locales());
-        let spoken = wishes.find_map(|locale| Language::from_str(code(&locale), true).ok());
+        let spoken = wishes.find_map(|locale| {
+            let is_spoken = |lang: &Language| lang.code().eq_ignore_ascii_case(code(&locale));
+            [Language::French, Language::English]
+                .into_iter()
+                .find(is_spoken)
+        });
         spoken.unwrap_or(Language::English)
     });
     *LANG

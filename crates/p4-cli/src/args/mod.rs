@@ -1,4 +1,4 @@
-//! The command line. Help comes from [`text`](crate::text), so it follows `--lang`.
+//! The command line. Help comes from [`Language`], so it follows `--lang`.
 
 mod locale;
 mod usage;
@@ -8,21 +8,19 @@ use std::{num::NonZeroUsize, path::PathBuf};
 
 use clap::{ArgAction, Args, ColorChoice, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
+use p4_app::{Colour, Language, Occupant, Starter};
 use p4_core::{GameKind, Level, Size, Strength};
 use p4_scores::Name;
 
 use self::values::{
-    any_size, game, level, line, name, positive, rival, seed, side, size, strength, win_in,
+    any_size, computer, game, level, line, name, one_of, positive, seed, side, size, starter_words,
+    strength, win_in,
 };
+
 pub use self::{
     locale::lang,
     usage::{Misuse, command, parse},
     values::AnySize,
-};
-use crate::{
-    app::Starter,
-    model::{Colour, Rival},
-    text::Language,
 };
 
 /// A whole command line.
@@ -43,6 +41,7 @@ pub struct Cli {
 pub struct Common {
     /// Only checked here: [`lang`] reads it before the rest is parsed.
     #[arg(long, global = true, ignore_case = true, value_name = "fr|en", help = lang().help_lang())]
+    #[arg(value_parser = one_of([Language::French, Language::English], |lang| [lang.code(); 2]))]
     lang: Option<Language>,
     /// Only checked here, for the same reason.
     #[arg(long, global = true, value_name = "auto|always|never", help = lang().help_color())]
@@ -61,7 +60,7 @@ pub struct Common {
     /// Replaces clap's own, whose help is in English.
     #[arg(short, long, global = true, action = ArgAction::Help, help = lang().help_help())]
     help: Option<bool>,
-    /// Likewise.
+    /// Replaces clap's own too.
     #[arg(short = 'V', long, action = ArgAction::Version, help = lang().help_version())]
     version: Option<bool>,
 }
@@ -127,6 +126,7 @@ pub struct Sides {
     #[arg(long, value_parser = name, help = lang().help_name())]
     pub name: Vec<Name>,
     #[arg(long, ignore_case = true, value_name = "human|computer", help = lang().help_first())]
+    #[arg(value_parser = one_of([Starter::Human, Starter::Computer], starter_words))]
     pub first: Option<Starter>,
 }
 
@@ -140,11 +140,12 @@ pub struct Board {
 /// The flags of `p4 play`.
 #[derive(Debug, Args)]
 pub struct Play {
-    #[arg(long, value_name = "1-7|auto", value_parser = rival, help = lang().help_level_or_auto())]
-    pub level: Option<Rival>,
+    #[arg(long, value_name = "1-7|auto", value_parser = computer, help = lang().help_level_or_auto())]
+    pub level: Option<Occupant>,
     #[command(flatten)]
     pub sides: Sides,
     #[arg(long, ignore_case = true, value_name = "COLOUR", help = lang().help_disc())]
+    #[arg(value_parser = one_of(Colour::ALL, Colour::words))]
     pub disc: Vec<Colour>,
     #[arg(long, value_name = "MOVES", help = lang().help_from())]
     pub from: Option<String>,

@@ -7,9 +7,9 @@ use clap::{
     CommandFactory, FromArgMatches,
     error::{ContextKind, ErrorKind},
 };
+use p4_app::Language;
 
 use super::{Cli, lang};
-use crate::text::Language;
 
 /// A command line that makes no sense. It ends the program with status 2.
 #[derive(Debug)]
@@ -107,10 +107,8 @@ fn explain(error: &clap::Error, lang: Language) -> String {
             .filter(|part| !part.is_empty())
     };
     let text = |kind| p4_scores::printable(&part(kind).unwrap_or_default());
-    let (argument, value) = (
-        text(ContextKind::InvalidArg),
-        text(ContextKind::InvalidValue),
-    );
+    let argument = text(ContextKind::InvalidArg);
+    let value = text(ContextKind::InvalidValue);
     let problem = match error.kind() {
         ErrorKind::InvalidValue if value.is_empty() => lang.missing_value(argument),
         ErrorKind::InvalidValue => lang.bad_value(

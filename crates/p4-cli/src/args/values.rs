@@ -2,15 +2,12 @@
 
 use std::num::NonZeroUsize;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use p4_app::{MORPION_SIDES, Occupant, PUZZLE_LENGTHS, Starter, with_digits};
 use p4_core::{GameKind, Level, Size, Strength};
 use p4_scores::Name;
 
 use super::lang;
-use crate::{
-    app::{MORPION_SIDES, PUZZLE_LENGTHS},
-    input::with_digits,
-    model::Rival,
-};
 
 /// One of the seven levels, by its number.
 pub fn level(text: &str) -> Result<Level, String> {
@@ -18,11 +15,11 @@ pub fn level(text: &str) -> Result<Level, String> {
 }
 
 /// A level, or `auto` for the sparring partner.
-pub fn rival(text: &str) -> Result<Rival, String> {
+pub fn computer(text: &str) -> Result<Occupant, String> {
     if text.eq_ignore_ascii_case("auto") {
-        return Ok(Rival::Auto);
+        return Ok(Occupant::Sparring(Strength::default()));
     }
-    level(text).map(Rival::Level)
+    level(text).map(Occupant::Level)
 }
 
 /// A player's name.
@@ -95,4 +92,29 @@ pub fn seed(text: &str) -> Result<u64, String> {
 /// A count that cannot be zero.
 pub fn positive(text: &str) -> Result<NonZeroUsize, String> {
     text.parse().map_err(|_| lang().bad_count())
+}
+
+/// How `--first` spells a starter, in English and in French.
+pub const fn starter_words(starter: Starter) -> [&'static str; 2] {
+    match starter {
+        Starter::Human => ["human", "humain"],
+        Starter::Computer => ["computer", "ordinateur"],
+    }
+}
+
+/// One of `values`, by either of its `words`. Errors and completions offer the first.
+pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    values: [T; N],
+    words: fn(T) -> [&'static str; 2],
+) -> impl TypedValueParser<Value = T> {
+    let spellings = values
+        .map(words)
+        .map(|[word, alias]| PossibleValue::new(word).alias(alias));
+    PossibleValuesParser::new(spellings).map(move |typed| {
+        let is_typed = |&value: &T| words(value).contains(&typed.to_lowercase().as_str());
+        values
+            .into_iter()
+            .find(is_typed)
+            .expect("clap has checked it")
+    })
 }

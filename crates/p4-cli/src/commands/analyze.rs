@@ -2,10 +2,11 @@
 
 use std::io::Write;
 
+use p4_app::{Scene, lines};
 use p4_core::{Engine, Status};
 
 use super::{Run, json, print_json};
-use crate::{args::Position, progress::Sign, text::lines};
+use crate::{args::Position, line, spinner::Spinner};
 
 /// Solves each column exactly, and prints the results.
 pub fn run(position: &Position, run: &Run) -> anyhow::Result<()> {
@@ -15,18 +16,18 @@ pub fn run(position: &Position, run: &Run) -> anyhow::Result<()> {
         .game;
     let label = lang.analysing();
     let explanation =
-        run.found(Engine::new().explain_exactly(&game, Sign::showing(run.look, &label)))?;
+        run.found(Engine::new().explain_exactly(&game, Spinner::showing(run.look, &label)))?;
     if position.json {
         return Ok(print_json(&json::Analysis::new(&game, &explanation))?);
     }
 
-    let mut scene = lang.anonymous(game.clone().into());
+    let mut scene = Scene::anonymous(game.clone().into());
     let mut output = anstream::stdout().lock();
-    write!(output, "{}", run.look.position(&scene, lang))?;
+    write!(output, "{}", line::position(run.look, &scene, lang))?;
     if game.status() != Status::Playing {
         return Ok(writeln!(output, "{}", lang.result(&scene))?);
     }
-    writeln!(output, "{}", lang.to_move(scene.mover()))?;
+    writeln!(output, "{}", lang.to_move(lang.who(&scene, game.to_move())))?;
     for (column, &result) in explanation.columns().iter().enumerate() {
         writeln!(output, "{}", lang.column_outcome(&scene, column, result))?;
     }
@@ -39,7 +40,7 @@ pub fn run(position: &Position, run: &Run) -> anyhow::Result<()> {
     )?;
     if explanation.why().is_some() {
         scene.advice.prove(&scene.board, &explanation);
-        write!(output, "{}", run.look.marks(&scene, lang))?;
+        write!(output, "{}", line::marks(run.look, &scene, lang))?;
     }
     Ok(())
 }

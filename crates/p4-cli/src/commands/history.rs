@@ -6,13 +6,11 @@ use std::{
 };
 
 use anyhow::{anyhow, ensure};
+use p4_app::{Body, Event, Record, Scope, printable};
 use p4_scores::{Found, History, Name, Settings, Store};
 
 use super::{Run, json, print_json, status};
-use crate::{
-    app::{Body, Event, Record, Scope, summary},
-    args, complain, input,
-};
+use crate::{args, complain, input, line};
 
 /// Prints the games and the results. What cannot be read is reported, and hides nothing else.
 pub fn run(flags: &args::History, run: &Run) -> anyhow::Result<ExitCode> {
@@ -38,26 +36,21 @@ pub fn run(flags: &args::History, run: &Run) -> anyhow::Result<ExitCode> {
     } else {
         let mut output = BufWriter::new(anstream::stdout().lock());
         if games.is_empty() {
-            writeln!(
-                output,
-                "{}",
-                wanted
-                    .filter(|_| players.is_empty())
-                    .map_or_else(|| lang.no_games_yet(), |name| lang.unknown_player(name))
-            )?;
+            let unknown = wanted.filter(|_| players.is_empty());
+            let news =
+                unknown.map_or_else(|| lang.no_games_yet(), |name| lang.unknown_player(name));
+            writeln!(output, "{news}")?;
         }
         for game in games {
-            writeln!(
-                output,
-                "{}\n    {}",
-                summary(game, lang),
-                lang.moves_played(p4_scores::printable(&game.moves))
-            )?;
+            let moves = lang.moves_played(printable(&game.moves));
+            writeln!(output, "{}\n    {moves}", lang.finished_game(game))?;
         }
         for (name, strength) in players {
-            let record = run
-                .look
-                .body(&Body::Record(Record::of(&history, name, lang)), lang);
+            let record = line::body(
+                run.look,
+                &Body::Record(Record::of(&history, name, lang)),
+                lang,
+            );
             let strength = strength.map(|strength| lang.strength_of(strength) + "\n");
             write!(
                 output,

@@ -1,24 +1,29 @@
 //! The commands that start the app.
 
-use std::process::ExitCode;
+use std::{
+    env,
+    io::{self, IsTerminal},
+    process::ExitCode,
+};
 
 use anyhow::anyhow;
+use p4_app::{App, Context, Event, Look, Mode, Occupant, Scene, Scope, Setup};
 use p4_core::{AnyGame, Game};
 use p4_scores::Name;
+use p4_tui::Motion;
 
 use super::{Run, status};
 use crate::{
-    app::{App, Context, Event, Mode, Scope, Setup},
     args::{Explore, Misuse, Morpion, Play, Sides},
     line,
-    model::{Look, Rival},
-    tui::{self, Motion},
 };
 
 impl Run {
     /// `p4 play`.
     pub(super) fn play(&self, flags: &Play) -> anyhow::Result<ExitCode> {
-        let mut setup = self.setup(&flags.sides, flags.level).map_err(Misuse)?;
+        let mut setup = self
+            .setup(&flags.sides, flags.level.clone())
+            .map_err(Misuse)?;
         if flags.disc.len() > 2 {
             return Err(Misuse(self.lang.too_many("--disc")).into());
         }
@@ -39,7 +44,7 @@ impl Run {
     /// `p4 morpion`.
     pub(super) fn morpion(&self, flags: &Morpion) -> anyhow::Result<ExitCode> {
         let setup = self
-            .setup(&flags.sides, flags.level.map(Rival::Level))
+            .setup(&flags.sides, flags.level.map(Occupant::Level))
             .map_err(Misuse)?;
         let game = self.morpion_game(
             flags.from.as_deref().unwrap_or_default(),
@@ -56,7 +61,7 @@ impl Run {
             .game;
         self.open(
             Scope::OneGame,
-            Event::ExploreFrom(Box::new(self.lang.anonymous(game.into()))),
+            Event::ExploreFrom(Box::new(Scene::anonymous(game.into()))),
         )
     }
 
@@ -65,7 +70,7 @@ impl Run {
         self.open_for(None, scope, event)
     }
 
-    /// The same for the player `name`, or else the latest.
+    /// Runs the app from the screen that `event` leads to, for `name` or else the latest player.
     pub(super) fn open_for(
         &self,
         name: Option<&Name>,
@@ -73,7 +78,10 @@ impl Run {
         event: Event,
     ) -> anyhow::Result<ExitCode> {
         let context = Context::new(self.lang, self.store()?, scope, self.seed).with_look(self.look);
-        let mut app = App::new(name.into_iter().fold(context, Context::with_player));
+        let mut app = App::new(match name {
+            Some(name) => context.with_player(name),
+            None => context,
+        });
         app.handle(event);
         self.drive(app)
     }
@@ -85,14 +93,14 @@ impl Run {
     }
 
     /// What the flags say of the players; the rest has its default, whoever played last.
-    fn setup(&self, sides: &Sides, rival: Option<Rival>) -> Result<Setup, String> {
+    fn setup(&self, sides: &Sides, computer: Option<Occupant>) -> Result<Setup, String> {
         let mut setup = Setup::new(self.lang);
         setup.mode = if sides.two_players {
             Mode::TwoPlayers
         } else {
             Mode::Alone
         };
-        setup.rival = rival.unwrap_or(setup.rival);
+        setup.computer = computer.unwrap_or(setup.computer);
         setup.starter = sides.first.unwrap_or(setup.starter);
         match (sides.name.len(), setup.mode) {
             (3.., _) => return Err(self.lang.too_many("--name")),
@@ -108,15 +116,29 @@ impl Run {
     /// Runs `app` in the front end that the flags choose, until the player leaves.
     fn drive(&self, mut app: App) -> anyhow::Result<ExitCode> {
         if self.flags.tui && self.look == Look::Drawn {
+            self.check_terminal()?;
             let motion = if self.flags.no_animation {
                 Motion::Still
             } else {
                 Motion::Animated
             };
-            tui::run(&mut app, motion)?;
+            p4_tui::run(&mut app, motion, |notes| {
+                line::tell(notes, &mut io::stdout())
+            })?;
         } else {
             line::run(&mut app, self.look)?;
         }
         Ok(status(!app.has_failed()))
+    }
+
+    /// Checks that the input and the output are a terminal that can draw a full screen.
+    fn check_terminal(&self) -> Result<(), Misuse> {
+        if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+            return Err(Misuse(self.lang.needs_terminal()));
+        }
+        match env::var("TERM").as_deref() {
+            Ok(name @ ("dumb" | "unknown")) => Err(Misuse(self.lang.terminal_cannot_draw(name))),
+            _ => Ok(()),
+        }
     }
 }

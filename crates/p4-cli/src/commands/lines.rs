@@ -5,8 +5,10 @@ use std::{
     process::ExitCode,
 };
 
+use p4_app::Language;
+
 use super::{Run, status};
-use crate::{complain, progress::Sign, text::Language};
+use crate::{complain, spinner::Spinner};
 
 /// What a line of input leads to. The default is an empty line, and nothing wrong.
 #[derive(Debug, Default)]
@@ -21,20 +23,18 @@ pub struct Answer {
 
 impl Answer {
     /// The answer to a sound line.
-    pub const fn new(text: String) -> Self {
+    pub fn new(text: String) -> Self {
         Self {
             text,
-            complaint: None,
-            warning: None,
+            ..Self::default()
         }
     }
 
     /// An empty line of output, and why.
-    pub const fn refused(cause: String) -> Self {
+    pub fn refused(cause: String) -> Self {
         Self {
-            text: String::new(),
             complaint: Some(cause),
-            warning: None,
+            ..Self::default()
         }
     }
 }
@@ -42,8 +42,8 @@ impl Answer {
 /// Writes the answers in order. A wrong line makes the status 1, and the rest is still answered.
 pub struct Printer {
     lang: Language,
-    sign: Sign,
-    /// Whether the answers go to the screen, where the sign must make way for them.
+    spinner: Spinner,
+    /// Whether the answers go to the screen, where the spinner must make way for them.
     shares_terminal: bool,
     /// The number of the line to answer next.
     line: u64,
@@ -55,7 +55,7 @@ impl Printer {
     pub fn new(run: &Run) -> Self {
         Self {
             lang: run.lang,
-            sign: Sign::new(run.look),
+            spinner: Spinner::new(run.look),
             shares_terminal: io::stdout().is_terminal(),
             line: 1,
             all_sound: true,
@@ -65,7 +65,8 @@ impl Printer {
     /// Shows that the next answer has taken `nodes` so far, if it is slow to come.
     pub fn wait(&mut self, nodes: u64) {
         let millions = (nodes / 1_000_000).try_into().unwrap_or(usize::MAX);
-        self.sign.update(|| self.lang.solving(self.line, millions));
+        self.spinner
+            .update(|| self.lang.solving(self.line, millions));
     }
 
     /// Writes the next answer.
@@ -73,7 +74,7 @@ impl Printer {
         self.all_sound &= answer.complaint.is_none();
         let remark = answer.complaint.or(answer.warning);
         if self.shares_terminal || remark.is_some() {
-            self.sign.clear();
+            self.spinner.clear();
         } else {
             // Many quick lines make a long wait too.
             self.wait(0);
@@ -88,9 +89,9 @@ impl Printer {
         Ok(())
     }
 
-    /// Takes the sign away, and gives the status of the whole run.
+    /// Takes the spinner away, and gives the status of the whole run.
     pub fn finish(&mut self) -> ExitCode {
-        self.sign.clear();
+        self.spinner.clear();
         status(self.all_sound)
     }
 }

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use clap_complete::Shell;
 use clap_mangen::Man;
+use p4_app::Language;
 
-use crate::{args, text::Language};
+use crate::args;
 
 /// Prints the completion script of `shell`.
 pub fn completions(shell: Shell) -> io::Result<()> {

@@ -22,16 +22,12 @@ use std::{
 
 use anyhow::{Context as _, anyhow};
 use etcetera::BaseStrategy;
+use p4_app::{Event, Language, Look, Scope, Setup};
 use p4_core::{Game, GameKind, Reading, SearchError, Size, morpion};
 use p4_scores::Store;
 use serde::Serialize;
 
-use crate::{
-    app::{Event, Scope, Setup},
-    args::{self, Cli, Command, Common, Misuse},
-    model::Look,
-    text::Language,
-};
+use crate::args::{self, Cli, Command, Common, Misuse};
 
 /// Parses the command line and runs it.
 pub fn run() -> anyhow::Result<ExitCode> {

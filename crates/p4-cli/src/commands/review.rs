@@ -3,38 +3,38 @@
 use std::{io::Write, process::ExitCode};
 
 use anyhow::ensure;
+use p4_app::{Event, Reviewer, Scene, Scope, lines, shared_moves};
 use p4_core::{AnyEngine, AnyGame, BoardGame, GameKind, MoveOrder, Player, Size};
 
 use super::{Run, json, print_json};
 use crate::{
-    app::{Event, Report, Scope},
     args::{AnySize, Misuse, Review},
-    progress::Sign,
-    text::{lines, shared_moves},
+    line,
+    spinner::Spinner,
 };
 
 /// Reviews the game, on the full screen or else in print.
 pub fn run(flags: &Review, run: &Run) -> anyhow::Result<ExitCode> {
-    let (lang, scene) = (run.lang, run.lang.anonymous(game(flags, run)?));
+    let (lang, scene) = (run.lang, Scene::anonymous(game(flags, run)?));
     if run.flags.tui && !flags.json {
         return run.open(Scope::OneGame, Event::ReviewOf(Box::new(scene)));
     }
     let review = run.found(
-        AnyEngine::default().review(&scene.board, Sign::showing(run.look, &lang.reviewing())),
+        AnyEngine::default().review(&scene.board, Spinner::showing(run.look, &lang.reviewing())),
     )?;
     match (flags.json, flags.game) {
         (true, GameKind::ConnectFour) => print_json(&json::Review::of_columns(&review))?,
         (true, GameKind::Morpion) => print_json(&json::Review::of_cells(&review))?,
         (false, _) => {
-            let report = Report::new(scene, review);
-            let (page, board) = (report.page(lang), report.shown().board);
+            let reviewer = Reviewer::new(scene, review);
+            let (page, board) = (reviewer.page(lang), reviewer.shown().board);
             let onward =
                 (board.ply() > 0).then(|| lang.play_on_with(board.ply() + 1, play_on(&board)));
-            let lesson = lines(page.caption.clone()) + &run.look.body(&page.body, lang);
+            let lesson = lines(page.caption.clone()) + &line::body(run.look, &page.body, lang);
             write!(
                 anstream::stdout(),
                 "{lesson}\n{}{}",
-                run.look.details(&page, lang),
+                line::details(run.look, &page, lang),
                 lines(onward)
             )?;
         }

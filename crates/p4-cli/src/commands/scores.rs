@@ -2,11 +2,10 @@
 
 use std::{io::Write, process::ExitCode};
 
+use p4_app::{Body, Ranking};
+
 use super::{Run, json, print_json, status};
-use crate::{
-    app::{Body, Ranking},
-    complain,
-};
+use crate::{complain, line};
 
 /// Prints the scores. A damaged file does not hide the other's table, but JSON is whole or absent.
 pub fn run(json: bool, run: &Run) -> anyhow::Result<ExitCode> {
@@ -21,11 +20,8 @@ pub fn run(json: bool, run: &Run) -> anyhow::Result<ExitCode> {
         let tables: Vec<_> = tables
             .chain(wins.iter().map(|wins| Ranking::of_morpion(wins, lang)))
             .collect();
-        write!(
-            anstream::stdout(),
-            "{}",
-            run.look.body(&Body::Scores(tables), lang)
-        )?;
+        let tables = line::body(run.look, &Body::Scores(tables), lang);
+        write!(anstream::stdout(), "{tables}")?;
     } else if let (Some(top10), Some(wins)) = (&top10, &wins) {
         print_json(&json::Scores::new(top10, wins))?;
     }

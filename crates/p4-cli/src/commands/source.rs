@@ -8,12 +8,10 @@ use std::{
 
 use anyhow::{anyhow, ensure};
 use encoding_rs::{Decoder, UTF_8};
+use p4_app::Language;
 use p4_scores::printable;
 
-use crate::{
-    input::{self, BadLine},
-    text::Language,
-};
+use crate::input::{self, BadLine};
 
 /// The argument that stands for standard input.
 const STANDARD_INPUT: &str = "-";

@@ -1,13 +1,7 @@
 //! What a typed line means.
 
+use p4_app::{Body, Command, Event, Language, Menu, Prompt, Question, Scene, View, with_digits};
 use p4_core::{AnyGame, BoardGame, Cell, GameKind, morpion};
-
-use crate::{
-    app::{Body, Event, Menu, Prompt, Question, View},
-    input::with_digits,
-    model::{Command, Scene},
-    text::Language,
-};
 
 /// The key that shows the rest of a review.
 pub const DETAILS: &str = "d";

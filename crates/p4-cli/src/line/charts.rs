@@ -1,15 +1,11 @@
 //! Tables and charts as ASCII art.
 
 use owo_colors::Style;
+use p4_app::{Bar, Language, Ranking, Record, Scene, lines};
 use p4_core::{BoardGame, GameKind, Player};
 use unicode_width::UnicodeWidthStr;
 
 use super::drawn::{heading, ink, paint};
-use crate::{
-    app::{Bar, Ranking, Record},
-    model::Scene,
-    text::{Language, lines},
-};
 
 /// The turns on one line of a review's chart.
 const TURNS_A_LINE: usize = 50;
@@ -36,14 +32,8 @@ pub fn scores(tables: &[Ranking], lang: Language) -> String {
 }
 
 /// A player's results in aligned columns, then their strength over time.
-pub fn record(
-    Record {
-        headings,
-        rows,
-        strengths,
-    }: &Record,
-    lang: Language,
-) -> String {
+pub fn record(record: &Record, lang: Language) -> String {
+    let (headings, rows, strengths) = (&record.headings, &record.rows, &record.strengths);
     if rows.is_empty() {
         return lines([lang.no_results()]);
     }
@@ -81,8 +71,13 @@ pub fn record(
 pub fn review(scene: &Scene, chart: &[Bar], lang: Language) -> String {
     let sides = [Some(Player::First), None, Some(Player::Second)];
     let labels = sides.map(|side| {
-        let name =
-            side.map(|player| format!("{} ({})", scene.players[player].name, scene.symbol(player)));
+        let name = side.map(|player| {
+            format!(
+                "{} ({})",
+                lang.label(&scene.players[player]),
+                scene.symbol(player)
+            )
+        });
         name.map_or_else(|| lang.chart_draw(), |name| lang.chart_winning(name))
     });
     let width = labels.iter().map(|label| label.width()).max().unwrap_or(0);

@@ -1,14 +1,11 @@
 //! Grids as ASCII art. The output stream drops the colours when they are off.
 
 use owo_colors::Style;
+use p4_app::{Colour, Language, Mark, Scene, has_letters, lines};
 use p4_core::{BoardGame, Cell, GameKind, PerPlayer, Player};
 use unicode_width::UnicodeWidthStr;
 
 use super::LINE_WIDTH;
-use crate::{
-    model::{Colour, Mark, Scene, Seat, has_letters},
-    text::{Language, lines},
-};
 
 /// `text` as a title.
 pub fn heading(text: &str) -> String {
@@ -18,20 +15,21 @@ pub fn heading(text: &str) -> String {
 /// The grid, with the coach's marks under it.
 pub fn position(scene: &Scene, lang: Language) -> String {
     let picture = match scene.board.kind() {
-        GameKind::ConnectFour => [rack(scene), advice(scene, lang)].concat(),
+        GameKind::ConnectFour => [rack(scene, lang), advice(scene, lang)].concat(),
         GameKind::Morpion => grid(scene),
     };
     lines(picture.into_iter().chain(legend(scene, lang)))
 }
 
 /// The board of Connect Four, under the symbol of each player.
-fn rack(scene: &Scene) -> Vec<String> {
+fn rack(scene: &Scene, lang: Language) -> Vec<String> {
     let (width, height) = (scene.board.width(), scene.board.height());
     let key = |player| {
-        let Seat { name, colour, .. } = &scene.players[player];
+        let name = lang.label(&scene.players[player]);
+        let colour = scene.players[player].colour;
         format!(
             "   {} {name}",
-            paint(&scene.symbol(player).to_string(), ink(*colour))
+            paint(&scene.symbol(player).to_string(), ink(colour))
         )
     };
     let mut rack = vec![
@@ -84,11 +82,7 @@ fn grid(scene: &Scene) -> Vec<String> {
 
 /// One cell, three characters wide.
 fn cell(scene: &Scene, cell: Cell, empty: char) -> String {
-    let Scene {
-        board,
-        players,
-        advice,
-    } = scene;
+    let (board, players, advice) = (&scene.board, &scene.players, &scene.advice);
     let (sign, style) = match (board.owner(cell), advice.mark(cell)) {
         (Some(owner), _) => (scene.symbol(owner).to_string(), ink(players[owner].colour)),
         (None, Some(mark)) => sign(mark, scene),
@@ -124,12 +118,8 @@ fn sign(mark: Mark, scene: &Scene) -> (String, Style) {
         Mark::Threat(Some(player)) => (format!("!{}", scene.symbol(player)), Some(player)),
         Mark::Share(player) => (PerPlayer::from(["+", "~"])[player].to_owned(), Some(player)),
     };
-    (
-        text,
-        player.map_or(Style::new().bold(), |player| {
-            ink(scene.players[player].colour)
-        }),
-    )
+    let colour = player.map(|player| scene.players[player].colour);
+    (text, colour.map_or(Style::new().bold(), ink))
 }
 
 /// What the marks on the grid mean, in as few lines as will do.

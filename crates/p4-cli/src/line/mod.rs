@@ -11,59 +11,57 @@ use std::{
     ops::ControlFlow::{self, Break, Continue},
 };
 
+use p4_app::{
+    App, Body, Command, Event, Language, Look, Menu, Note, Prompt, Scene, Task, Tone, View, lines,
+};
 use p4_core::{AnyEngine, BoardGame, GameKind, PositionKey};
 
 use self::answer::{Answer, Begun};
 use crate::{
-    app::{App, Body, Event, Menu, Note, Prompt, Task, Tone, View},
     complain,
-    input::{self, Line},
-    model::{Command, Look, Scene},
-    progress::Sign,
-    text::{Language, lines},
+    input::{self, BadLine, Line},
+    spinner::Spinner,
 };
 
 /// The longest line of sentences: what the usual terminal holds.
 const LINE_WIDTH: usize = 79;
 
-impl Look {
-    /// The lines of `body`.
-    pub fn body(self, body: &Body, lang: Language) -> String {
-        match (self, body) {
-            (_, Body::Nothing) => String::new(),
-            (_, Body::Scene(scene) | Body::Review(scene, _)) => self.position(scene, lang),
-            (Self::Drawn, Body::Scores(tables)) => charts::scores(tables, lang),
-            (Self::Drawn, Body::Record(record)) => charts::record(record, lang),
-            (Self::Spoken, Body::Scores(tables)) => spoken::scores(tables, lang),
-            (Self::Spoken, Body::Record(record)) => spoken::record(record, lang),
-        }
+/// The lines of `body`.
+pub fn body(look: Look, body: &Body, lang: Language) -> String {
+    match (look, body) {
+        (_, Body::Nothing) => String::new(),
+        (_, Body::Scene(scene) | Body::Review(scene, _)) => position(look, scene, lang),
+        (Look::Drawn, Body::Scores(tables)) => charts::scores(tables, lang),
+        (Look::Drawn, Body::Record(record)) => charts::record(record, lang),
+        (Look::Spoken, Body::Scores(tables)) => spoken::scores(tables, lang),
+        (Look::Spoken, Body::Record(record)) => spoken::record(record, lang),
     }
+}
 
-    /// The lines of a whole position, with what the coach marks on it.
-    pub fn position(self, scene: &Scene, lang: Language) -> String {
-        match self {
-            Self::Drawn => drawn::position(scene, lang),
-            Self::Spoken => spoken::position(scene, lang) + &spoken::advice(scene, lang),
-        }
+/// The lines of a whole position, with what the coach marks on it.
+pub fn position(look: Look, scene: &Scene, lang: Language) -> String {
+    match look {
+        Look::Drawn => drawn::position(scene, lang),
+        Look::Spoken => spoken::position(scene, lang) + &spoken::advice(scene, lang),
     }
+}
 
-    /// What the coach marks on a position that is already known.
-    pub fn marks(self, scene: &Scene, lang: Language) -> String {
-        match self {
-            Self::Drawn => drawn::position(scene, lang),
-            Self::Spoken => spoken::advice(scene, lang),
-        }
+/// What the coach marks on a position that is already known.
+pub fn marks(look: Look, scene: &Scene, lang: Language) -> String {
+    match look {
+        Look::Drawn => drawn::position(scene, lang),
+        Look::Spoken => spoken::advice(scene, lang),
     }
+}
 
-    /// The details of `view`, and its chart if it has one.
-    pub fn details(self, view: &View, lang: Language) -> String {
-        lines(view.details.clone())
-            + &match (self, &view.body) {
-                (Self::Drawn, Body::Review(scene, chart)) => charts::review(scene, chart, lang),
-                (Self::Spoken, Body::Review(scene, chart)) => spoken::chart(scene, chart, lang),
-                _ => String::new(),
-            }
-    }
+/// The details of `view`, and its chart if it has one.
+pub fn details(look: Look, view: &View, lang: Language) -> String {
+    lines(view.details.clone())
+        + &match (look, &view.body) {
+            (Look::Drawn, Body::Review(scene, chart)) => charts::review(scene, chart, lang),
+            (Look::Spoken, Body::Review(scene, chart)) => spoken::chart(scene, chart, lang),
+            _ => String::new(),
+        }
 }
 
 /// Runs `app` until the player leaves or the input ends.
@@ -90,7 +88,7 @@ pub fn run(app: &mut App, look: Look) -> io::Result<()> {
             console.known_position = view.body.scene().map(|scene| scene.board.key());
         }
         if let Some(Task { label, job }) = &view.task {
-            app.conclude(job.run(&mut engines, Sign::showing(look, label)));
+            app.conclude(job.run(&mut engines, Spinner::showing(look, label)));
             continue;
         }
         // A Morpion grid is hard to keep in mind, so it comes back even when nothing has changed.
@@ -166,7 +164,7 @@ impl<Lines: Iterator<Item = io::Result<Line>>, Output: Write> Console<Lines, Out
         text.extend(morpion_turn(view).map(|scene| {
             lang.turn_of(
                 scene.board.ply() + 1,
-                &scene.mover().name,
+                lang.label(scene.mover()),
                 scene.symbol(scene.board.to_move()),
             )
         }));
@@ -200,7 +198,7 @@ impl<Lines: Iterator<Item = io::Result<Line>>, Output: Write> Console<Lines, Out
     /// it, and its marks come last.
     fn illustrated(&mut self, body: &Body, sentences: &str) -> String {
         let (Look::Spoken, Some(scene)) = (self.look, body.scene()) else {
-            return self.look.body(body, self.lang) + sentences;
+            return self::body(self.look, body, self.lang) + sentences;
         };
         let key = scene.board.key();
         let is_known =
@@ -270,7 +268,8 @@ impl<Lines: Iterator<Item = io::Result<Line>>, Output: Write> Console<Lines, Out
             self.output.flush()?;
             let answer = match self.lines.next().transpose()? {
                 Some(Ok(line)) => answer::read(&line, view, &begun, lang),
-                Some(Err(bad)) => Answer::Reply(lang.bad_line_of_text(bad)),
+                Some(Err(BadLine::TooLong)) => Answer::Reply(lang.line_too_long()),
+                Some(Err(BadLine::NotText)) => Answer::Reply(lang.line_not_text()),
                 None if self.is_echoed => return writeln!(self.output).map(Break),
                 None => return Ok(Break(())),
             };
@@ -278,8 +277,10 @@ impl<Lines: Iterator<Item = io::Result<Line>>, Output: Write> Console<Lines, Out
                 Answer::Event(event) => return Ok(Continue(event)),
                 Answer::Part(part) => begun = part,
                 Answer::Reply(text) => writeln!(self.output, "{text}")?,
-                Answer::Board(scene) => write!(self.output, "{}", self.look.position(scene, lang))?,
-                Answer::Details => write!(self.output, "{}", self.look.details(view, lang))?,
+                Answer::Board(scene) => {
+                    write!(self.output, "{}", position(self.look, scene, lang))?;
+                }
+                Answer::Details => write!(self.output, "{}", details(self.look, view, lang))?,
             }
         }
     }

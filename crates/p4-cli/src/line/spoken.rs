@@ -1,20 +1,17 @@
 //! Positions, tables and reviews as plain sentences, for a screen reader.
 
+use p4_app::{Bar, Language, Mark, Ranking, Record, Scene, lines};
 use p4_core::{BoardGame, GameKind, Player};
 
-use crate::{
-    app::{Bar, Ranking, Record},
-    model::{Mark, Scene},
-    text::{Language, lines},
-};
-
 /// The position, column by column, and its last move.
-pub fn position(Scene { board, players, .. }: &Scene, lang: Language) -> String {
+pub fn position(scene: &Scene, lang: Language) -> String {
+    let board = &scene.board;
     let (empty, taken): (Vec<_>, Vec<_>) =
         (0..board.width()).partition(|&column| board.column(column).iter().all(Option::is_none));
     let contents = taken.into_iter().map(|column| {
         let owners = (1..).zip(board.column(column));
-        let owners = owners.filter_map(|(row, owner): (usize, _)| Some((row, &players[(*owner)?])));
+        let owners =
+            owners.filter_map(|(row, owner): (usize, _)| Some((row, lang.who(scene, (*owner)?))));
         let name = |(row, seat)| match board.kind() {
             GameKind::ConnectFour => format!("{seat}"),
             GameKind::Morpion => lang.on_row(seat, row),
@@ -43,7 +40,7 @@ pub fn advice(scene: &Scene, lang: Language) -> String {
             .iter()
             .filter(|(_, mark)| *mark == Mark::Share(player));
         let cells: Vec<_> = marked.map(|&(cell, _)| cell).collect();
-        (!cells.is_empty()).then(|| lang.will_get(&scene.players[player], lang.places(&cells)))
+        (!cells.is_empty()).then(|| lang.will_get(lang.who(scene, player), lang.places(&cells)))
     });
     let line = Some(board.winning_cells()).filter(|cells| !cells.is_empty());
     let sight = Some(&advice.highlight).filter(|cells| !cells.is_empty());
@@ -71,12 +68,8 @@ pub fn scores(tables: &[Ranking], lang: Language) -> String {
 }
 
 /// A player's results, a sentence an opponent, then their latest strengths.
-pub fn record(
-    Record {
-        rows, strengths, ..
-    }: &Record,
-    lang: Language,
-) -> String {
+pub fn record(record: &Record, lang: Language) -> String {
+    let (rows, strengths) = (&record.rows, &record.strengths);
     let results = rows
         .iter()
         .flat_map(|[opponent, wins, draws, losses, quickest]| {
@@ -106,17 +99,13 @@ pub fn chart(scene: &Scene, chart: &[Bar], lang: Language) -> String {
             .map(|bars| {
                 let first = last + 1;
                 last += bars.len();
-                let standing = lang.standing(bars[0].leader.map(|player| &scene.players[player]));
+                let standing = lang.standing(scene, bars[0].leader);
                 let sentence = if first == last {
                     lang.after_turn(first, standing)
                 } else {
                     lang.after_turns(first, last, standing)
                 };
-                if bars[0].is_proved {
-                    sentence
-                } else {
-                    lang.estimated(sentence)
-                }
+                lang.hedged(sentence, bars[0].is_proved)
             }),
     )
 }

@@ -8,6 +8,7 @@ mod history;
 mod picture;
 mod positions;
 #[cfg(unix)]
+#[path = "../../../p4-tui/src/tests/pty.rs"]
 mod pty;
 mod rules;
 mod support;

@@ -118,21 +118,13 @@ impl<'a> History<'a> {
         games: &[&'a FinishedGame],
         players: &[(&'a Name, Option<u8>)],
     ) -> Self {
-        let results = |p4_scores::Results {
-                           opponent,
-                           wins,
-                           draws,
-                           losses,
-                           ..
-                       }| {
-            (
-                opponent,
-                Results {
-                    wins,
-                    draws,
-                    losses,
-                },
-            )
+        let results = |met: p4_scores::Results| {
+            let results = Results {
+                wins: met.wins,
+                draws: met.draws,
+                losses: met.losses,
+            };
+            (met.opponent, results)
         };
         let player = |&(name, strength): &(&'a Name, Option<u8>)| Player {
             name: name.as_str(),

@@ -7,8 +7,9 @@ use std::{
     time::{Duration, Instant},
 };
 
+use p4_app::Language;
+
 use super::{Answer, Printer};
-use crate::text::Language;
 
 /// How many answers may wait for a slow line before them. It bounds the memory.
 const MAX_EARLY: usize = 1024;

@@ -48,7 +48,7 @@ pub fn answer(
         output: Arc::clone(output),
         failures,
     });
-    pool.hire(engine, threads.get().min(MAX_WORKERS) - 1)?;
+    pool.start_worker(engine, threads.get().min(MAX_WORKERS) - 1)?;
     // Workers are never joined: after a failure, one may still be waiting for input.
     first_failure.recv().map_or(Ok(()), Err)
 }
@@ -65,13 +65,13 @@ struct Pool {
 }
 
 impl Pool {
-    /// Starts a worker, which will hire `colleagues` more.
-    fn hire(self: Arc<Self>, engine: Engine, colleagues: usize) -> io::Result<()> {
+    /// Starts a worker, which will start `unstarted` more.
+    fn start_worker(self: Arc<Self>, engine: Engine, unstarted: usize) -> io::Result<()> {
         let mut worker = Worker {
             engine: engine.with_threads(NonZeroUsize::MIN),
             threads: NonZeroUsize::MIN,
             last_share: NonZeroUsize::MIN,
-            colleagues,
+            unstarted,
             pool: self,
         };
         thread::Builder::new().spawn(move || {
@@ -98,12 +98,12 @@ impl Pool {
 struct Worker {
     pool: Arc<Pool>,
     engine: Engine,
-    /// Those that the engine has.
+    /// How many threads the engine has.
     threads: NonZeroUsize,
-    /// Its share when it last looked. One that is seen only once is a colleague between two lines.
+    /// Its share when it last looked. One that is seen only once comes from a worker between two lines.
     last_share: NonZeroUsize,
-    /// How many workers it has yet to hire. Only an engine that has searched has a table to share.
-    colleagues: usize,
+    /// How many workers it has yet to start. Only an engine that has searched has a table to share.
+    unstarted: usize,
 }
 
 impl Worker {
@@ -128,14 +128,13 @@ impl Worker {
     fn solve(&mut self, index: usize, question: &Question) -> anyhow::Result<Reply> {
         let (start, earlier_nodes) = (Instant::now(), self.engine.nodes());
         loop {
-            self.hire_colleagues();
+            self.start_other_workers();
             let spent = self.engine.nodes() - earlier_nodes;
             let answer = question.answer(&mut self.engine, |progress| {
                 (self.pool.output).show_progress(index, spent + progress.nodes());
                 let share = self.pool.share();
                 let is_steady = mem::replace(&mut self.last_share, share) == share;
-                (is_steady && share != self.threads)
-                    || (self.colleagues > 0 && progress.nodes() > 0)
+                (is_steady && share != self.threads) || (self.unstarted > 0 && progress.nodes() > 0)
             });
             match answer {
                 Ok(answer) => {
@@ -151,12 +150,14 @@ impl Worker {
         }
     }
 
-    /// Hires them as soon as there is a table.
-    fn hire_colleagues(&mut self) {
+    /// Starts the other workers as soon as there is a table to share.
+    fn start_other_workers(&mut self) {
         if self.engine.nodes() > 0 {
-            for _ in 0..mem::take(&mut self.colleagues) {
+            for _ in 0..mem::take(&mut self.unstarted) {
                 // A thread that the system refuses only costs speed.
-                Arc::clone(&self.pool).hire(self.engine.clone(), 0).ok();
+                Arc::clone(&self.pool)
+                    .start_worker(self.engine.clone(), 0)
+                    .ok();
             }
         }
     }

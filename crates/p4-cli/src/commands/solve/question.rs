@@ -1,12 +1,12 @@
 //! What a line of `p4 solve` asks, and the line that answers it.
 
+use p4_app::Language;
 use p4_core::{Engine, Game, Outcome, Progress, Score, SearchError, Size};
 
 use super::Answer;
 use crate::{
     args::Solve,
     commands::source::{Line, named_file},
-    text::Language,
 };
 
 /// The score of a column where no move can be made.
@@ -111,12 +111,8 @@ impl Question {
         engine: &mut Engine,
         stop: impl FnMut(Progress) -> bool,
     ) -> Result<Answer, SearchError> {
-        let (
-            game,
-            Format {
-                all, weak, lang, ..
-            },
-        ) = (&self.game, self.format);
+        let (game, lang) = (&self.game, self.format.lang);
+        let Format { all, weak, .. } = self.format;
         let points = |score: Score| score.points(game);
         let sign = |outcome: Outcome| outcome.cmp(&Outcome::Draw) as i32;
         let scores = join(match (all, weak) {

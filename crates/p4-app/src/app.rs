@@ -1,0 +1,71 @@
+//! The whole interactive program, as one state machine for every front end.
+
+use std::mem;
+
+use p4_core::GameKind;
+
+use crate::{Conclusion, Context, Event, Language, Note, Tone, View, screens::Screen};
+
+/// The current screen, and what outlives it.
+#[derive(Debug)]
+pub struct App {
+    screen: Screen,
+    context: Context,
+}
+
+impl App {
+    /// An app that waits for its first event, which says where to begin.
+    pub const fn new(context: Context) -> Self {
+        let screen = Screen::Closed;
+        Self { screen, context }
+    }
+
+    /// The language of the views.
+    pub const fn lang(&self) -> Language {
+        self.context.lang
+    }
+
+    /// Whether any [`Tone::Failure`] was ever noted.
+    pub const fn has_failed(&self) -> bool {
+        self.context.has_failed
+    }
+
+    /// What has happened since the last call.
+    pub fn take_notes(&mut self) -> Vec<Note> {
+        mem::take(&mut self.context.notes)
+    }
+
+    /// What to show; `None` once the player has left.
+    pub fn view(&self) -> Option<View> {
+        self.screen.view(&self.context)
+    }
+
+    /// Does what the player asks. A search that was running no longer counts.
+    pub fn handle(&mut self, event: Event) {
+        self.screen = mem::take(&mut self.screen).handle(event, &mut self.context);
+    }
+
+    /// Takes the result of the current view's task.
+    pub fn conclude(&mut self, result: Conclusion) {
+        let context = &mut self.context;
+        self.screen = match result {
+            Ok(finding) => mem::take(&mut self.screen).conclude(finding, context),
+            Err(error) => {
+                context.tell(Tone::Failure, context.lang.search_error(error));
+                context.leave(GameKind::ConnectFour)
+            }
+        };
+    }
+
+    /// Saves the game in progress, or records it if it has ended. It is a step of its own so that a
+    /// front end can show a move before the disk has it.
+    pub fn settle(&mut self) {
+        if let Some(scene) = self.context.unremembered.take() {
+            self.context.remember_players(&scene);
+        }
+        self.screen = match mem::take(&mut self.screen) {
+            Screen::Play(play) => play.settle(&mut self.context),
+            screen => screen,
+        };
+    }
+}

@@ -1,0 +1,100 @@
+//! What a player can ask of the app.
+
+use p4_core::{Cell, GameKind};
+use p4_scores::Name;
+
+use crate::{Colour, Command, Mode, Occupant, Scene, Starter};
+
+/// A request from the player. One that makes no sense on the current screen is ignored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Opens the menu of a game.
+    Menu(GameKind),
+    /// Opens the scores of a game.
+    Scores(GameKind),
+    /// Lists the known players.
+    Players,
+    /// Makes this player the one whom the menus speak to.
+    Player(Name),
+    /// Starts the questions that come before a game.
+    SetUp(GameKind, Mode),
+    /// Asks for the size of the Connect Four board.
+    AskSize,
+    /// Answers the question of the level or, after a game, plays again at this one.
+    Computer(Occupant),
+    /// Answers the question of who starts.
+    Starter(Starter),
+    /// Answers the question of a colour.
+    Colour(Colour),
+    /// Answers a [`Question`](crate::Question).
+    Text(String),
+    /// Starts a game from this position.
+    Start(Box<Scene>),
+    /// Starts a new game between the players of the last one, with the other to start.
+    Rematch,
+    /// Lists the unfinished games, or goes on with the only one.
+    Saves,
+    /// Lists the finished games.
+    History,
+    /// Opens a game of a list, counted from the newest.
+    Open(usize),
+    /// Shows the player's results and strength.
+    Progress,
+    /// Asks how long a puzzle should be.
+    Puzzles,
+    /// Sets a puzzle that is won in so many moves.
+    Puzzle(usize),
+    /// Sets a position in which the player once went wrong.
+    OwnPuzzle,
+    /// Opens "how to play".
+    Rules(GameKind),
+    /// Goes to an idea of "how to play", counted from 0.
+    Idea(GameKind, usize),
+    /// Lets the player find the move, in a review or in the rules.
+    Try,
+    /// Opens the analysis board on the game on show, or asks for one.
+    Explore,
+    /// Opens the analysis board on this game.
+    ExploreFrom(Box<Scene>),
+    /// Plays on a cell. In Connect Four only its column counts.
+    Play(Cell),
+    /// Asks for the best move or, the second time, for its explanation.
+    Hint,
+    /// Takes back a turn.
+    Undo,
+    /// Plays again a turn that was taken back.
+    Redo,
+    /// Plays the best move, on the analysis board.
+    Next,
+    /// Shows or hides the proof of the win, on the analysis board.
+    Explain,
+    /// Leaves a variation, on the analysis board.
+    MainLine,
+    /// Reviews the game on show, or else the last one.
+    Review,
+    /// Reviews this game.
+    ReviewOf(Box<Scene>),
+    /// Shows a review after so many moves, or a list from this game on.
+    Show(usize),
+    /// Plays on from the position on show.
+    PlayOn,
+    /// Leaves the current screen.
+    Back,
+    /// Leaves the program.
+    Quit,
+}
+
+impl From<Command> for Event {
+    fn from(command: Command) -> Self {
+        match command {
+            Command::Hint => Self::Hint,
+            Command::Undo => Self::Undo,
+            Command::Redo => Self::Redo,
+            Command::Next => Self::Next,
+            Command::Explain => Self::Explain,
+            Command::MainLine => Self::MainLine,
+            Command::Computer => Self::PlayOn,
+            Command::Quit => Self::Back,
+        }
+    }
+}

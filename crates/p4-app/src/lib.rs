@@ -1,0 +1,36 @@
+//! Internal to `p4`, and free to change in any release: all that a front end needs, with no terminal.
+//!
+//! A front end loops: it tells the [`Note`]s, lays out the [`View`], hands the [`App`] either the
+//! player's [`Event`] or the [`Finding`] of the view's [`Task`], and lets it [settle](App::settle).
+//! The app never reads a key, prints or searches.
+
+#![expect(
+    clippy::missing_errors_doc,
+    reason = "each error is a sentence for the player, or names itself"
+)]
+
+mod app;
+mod context;
+mod event;
+mod job;
+mod keyboard;
+mod model;
+mod play;
+mod screens;
+#[cfg(test)]
+mod tests;
+mod text;
+mod view;
+
+pub use self::{
+    app::App,
+    context::{Context, Scope},
+    event::Event,
+    job::{Conclusion, Finding, Job, PATIENCE, STEP},
+    keyboard::{shifted, with_digits},
+    model::*,
+    play::MORPION_SIDES,
+    screens::{Mode, PUZZLE_LENGTHS, Reviewer, Setup, Starter},
+    text::{Language, lines, printable, shared_moves},
+    view::*,
+};

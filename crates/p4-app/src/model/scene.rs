@@ -1,0 +1,94 @@
+//! A position with its players.
+
+use p4_core::{AnyGame, BoardGame, GameKind, PerPlayer, Player};
+use p4_scores::Name;
+
+use super::{Advice, Colour, Seat};
+use crate::Occupant;
+
+/// A position with its players.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    /// The position.
+    pub board: AnyGame,
+    /// Who plays it.
+    pub players: PerPlayer<Seat>,
+    /// What the coach says of it.
+    pub advice: Advice,
+}
+
+impl Scene {
+    /// A position that the coach has not looked at.
+    pub fn new(board: AnyGame, players: PerPlayer<Seat>) -> Self {
+        let advice = Advice::default();
+        Self {
+            board,
+            players,
+            advice,
+        }
+    }
+
+    /// `board` between two people of whom nothing is known.
+    pub fn anonymous(board: AnyGame) -> Self {
+        let seats = [(1, Colour::Red), (2, Colour::Yellow)].map(|(number, colour)| Seat {
+            occupant: Occupant::Person(Name::unnamed(number)),
+            colour,
+        });
+        Self::new(board, seats.into())
+    }
+
+    /// The letter that stands for `player` in plain text.
+    pub fn symbol(&self, player: Player) -> char {
+        let symbols = match self.board.kind() {
+            GameKind::ConnectFour => ['@', '='],
+            GameKind::Morpion => ['X', 'O'],
+        };
+        PerPlayer::from(symbols)[player]
+    }
+
+    /// The colour of a winning line: one that neither player has.
+    pub fn winning_colour(&self) -> Colour {
+        let taken = Player::ALL.map(|player| self.players[player].colour);
+        let free = [Colour::Green, Colour::Magenta]
+            .into_iter()
+            .find(|colour| !taken.contains(colour));
+        free.unwrap_or(Colour::Cyan)
+    }
+
+    /// The same players at `board`, with no marks.
+    #[must_use]
+    pub fn with_board(&self, board: AnyGame) -> Self {
+        Self::new(board, self.players.clone())
+    }
+
+    /// The side of the only person at this keyboard; `None` when there are two.
+    pub fn pupil(&self) -> Option<Player> {
+        match Player::ALL.map(|player| self.players[player].is_local()) {
+            [true, false] => Some(Player::First),
+            [false, true] => Some(Player::Second),
+            _ => None,
+        }
+    }
+
+    /// The side to move.
+    pub fn mover(&self) -> &Seat {
+        &self.players[self.board.to_move()]
+    }
+
+    /// Goes back to the last turn of someone at this keyboard, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let mut earlier = self.board.clone();
+        while earlier.undo().is_some() {
+            if self.players[earlier.to_move()].is_local() {
+                self.board = earlier;
+                return true;
+            }
+        }
+        false
+    }
+}
+
+/// Whether the columns of `game` have letters too, as five-in-a-row players write them.
+pub fn has_letters(game: &AnyGame) -> bool {
+    game.width() >= 10
+}

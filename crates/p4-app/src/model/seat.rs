@@ -1,0 +1,61 @@
+//! Who plays each side of a game.
+
+use p4_core::{Level, Strength};
+use p4_scores::{Name, Opponent};
+
+use super::Colour;
+
+/// One side of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    /// Who chooses its moves.
+    pub occupant: Occupant,
+    /// The colour of its discs.
+    pub colour: Colour,
+}
+
+/// Who chooses the moves of a [`Seat`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Occupant {
+    /// A person at this keyboard.
+    Person(Name),
+    /// The computer at a level.
+    Level(Level),
+    /// The sparring partner. It takes its opponent's strength when a game starts.
+    Sparring(Strength),
+}
+
+impl Occupant {
+    /// The computer that the files call `kind`; `None` for a person.
+    pub fn computer(kind: Opponent) -> Option<Self> {
+        match kind {
+            Opponent::Level(level) => Level::from_number(level.get()).map(Self::Level),
+            Opponent::Auto => Some(Self::Sparring(Strength::default())),
+            _ => None,
+        }
+    }
+
+    /// What the files call this kind of player.
+    pub(crate) fn kind(&self) -> Opponent {
+        match self {
+            Self::Person(_) => Opponent::Human,
+            Self::Level(level) => Opponent::level(level.number()).expect("levels are 1 to 7"),
+            Self::Sparring(_) => Opponent::Auto,
+        }
+    }
+}
+
+impl Seat {
+    /// The name of the person at this keyboard who has the seat, if one does.
+    pub const fn person(&self) -> Option<&Name> {
+        match &self.occupant {
+            Occupant::Person(name) => Some(name),
+            _ => None,
+        }
+    }
+
+    /// Whether its moves come from this keyboard.
+    pub const fn is_local(&self) -> bool {
+        self.person().is_some()
+    }
+}

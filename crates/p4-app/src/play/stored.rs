@@ -1,0 +1,187 @@
+//! Between a game and what is kept of it on disk.
+
+use p4_core::{
+    AnyGame, BoardGame, Game, GameKind, NotationError, PerPlayer, Player, Size, Status, Strength,
+    morpion,
+};
+use p4_scores::{Board, FinishedGame, Name, Opponent, SavedGame, SavedPlayer};
+
+use crate::{Colour, MORPION_SIDES, Occupant, Scene, Seat};
+
+/// How a kept game breaks the rules, which the store does not know.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// It is neither of the two games.
+    Game,
+    /// No Connect Four board has its size.
+    Size,
+    /// No Morpion grid has its side.
+    Side,
+    /// Its line does not fit a grid of this side.
+    Line { side: usize },
+    /// Its moves cannot be played.
+    Moves(NotationError),
+    /// Its undone moves cannot be redone.
+    Undone(NotationError),
+    /// It is saved as unfinished, but is over.
+    Over,
+    /// A player is of no known kind.
+    Kind,
+    /// A player has this word for a colour.
+    Colour(String),
+    /// The second player has the colour of this seat.
+    SameColour(Seat),
+}
+
+impl Fault {
+    /// The key of the file that is at fault.
+    pub const fn key(&self) -> &'static str {
+        match self {
+            Self::Game => "game",
+            Self::Size => "width",
+            Self::Side => "side",
+            Self::Line { .. } => "line",
+            Self::Moves(_) | Self::Over => "moves",
+            Self::Undone(_) => "undone",
+            Self::Kind | Self::Colour(_) | Self::SameColour(_) => "player",
+        }
+    }
+}
+
+/// The kind and the size of `game`, as the files have them.
+pub fn board(game: &impl BoardGame) -> Board {
+    let (width, height, line) = (game.width(), game.height(), game.line());
+    match game.kind() {
+        GameKind::ConnectFour => Board::ConnectFour { width, height },
+        GameKind::Morpion => Board::Morpion { side: width, line },
+    }
+}
+
+/// All that is needed to come back to `scene`.
+pub fn to_saved(scene: &Scene) -> SavedGame {
+    let players = Player::ALL.map(|side| {
+        let seat = &scene.players[side];
+        let mut player = SavedPlayer::new(seat.occupant.kind());
+        (player.name, player.colour) =
+            (seat.person().cloned(), Some(seat.colour.words()[0].into()));
+        if let Occupant::Sparring(strength) = seat.occupant {
+            player.strength = Some(strength.get());
+        }
+        player
+    });
+    let mut redone = scene.board.clone();
+    while redone.redo().is_some() {}
+    let mut saved = SavedGame::new(board(&scene.board), scene.board.seed(), players);
+    saved.moves = scene.board.notation();
+    saved.undone = redone.notation()[saved.moves.len()..].trim().into();
+    saved
+}
+
+/// The position and the players of a saved game.
+pub fn unfinished(saved: &SavedGame) -> Result<Scene, Fault> {
+    let mut game = position(saved.board, &saved.moves)?.reseeded(saved.seed);
+    if game.status() != Status::Playing {
+        return Err(Fault::Over);
+    }
+    if game.kind() == GameKind::Morpion
+        && saved.players.iter().any(|side| side.kind == Opponent::Auto)
+    {
+        return Err(Fault::Kind);
+    }
+    let ply = game.ply();
+    (game.play_moves(&saved.undone)).map_err(Fault::Undone)?;
+    Ok(Scene::new(game.rewound(ply), players(&saved.players)?))
+}
+
+/// The last position and the players of a finished game.
+pub fn finished(kept: &FinishedGame) -> Result<Scene, Fault> {
+    let game = position(kept.board, &kept.moves)?;
+    Ok(Scene::new(game, players(&kept.players)?))
+}
+
+/// The game that `moves` make on `board`.
+pub fn position(board: Board, moves: &str) -> Result<AnyGame, Fault> {
+    let mut game: AnyGame = match board {
+        Board::ConnectFour { width, height } => {
+            let size = Size::new(width, height).map_err(|_| Fault::Size)?;
+            Game::with_size(size, 0).into()
+        }
+        Board::Morpion { side, .. } if !MORPION_SIDES.contains(&side) => {
+            return Err(Fault::Side);
+        }
+        Board::Morpion { side, line } => {
+            let size = morpion::Size::new(side, line).map_err(|_| Fault::Line { side })?;
+            morpion::Game::with_size(size, 0).into()
+        }
+        _ => return Err(Fault::Game),
+    };
+    (game.play_moves(moves)).map_err(Fault::Moves)?;
+    Ok(game)
+}
+
+/// Both sides of a kept game.
+fn players([first, second]: &[SavedPlayer; 2]) -> Result<PerPlayer<Seat>, Fault> {
+    let first = seat(first, 1, Colour::Red)?;
+    let second = seat(second, 2, first.colour.other())?;
+    if first.colour == second.colour {
+        return Err(Fault::SameColour(first));
+    }
+    Ok(PerPlayer { first, second })
+}
+
+/// Player `number` of a kept game, with the `usual` colour if the file gives none.
+fn seat(saved: &SavedPlayer, number: u8, usual: Colour) -> Result<Seat, Fault> {
+    let colour = match &saved.colour {
+        Some(word) => Colour::from_word(word).ok_or_else(|| Fault::Colour(word.clone()))?,
+        None => usual,
+    };
+    let occupant = match (saved.kind, saved.strength.and_then(Strength::new)) {
+        (Opponent::Human, _) => {
+            Occupant::Person(saved.name.clone().unwrap_or(Name::unnamed(number)))
+        }
+        (Opponent::Auto, Some(strength)) => Occupant::Sparring(strength),
+        (kind, _) => Occupant::computer(kind).ok_or(Fault::Kind)?,
+    };
+    Ok(Seat { occupant, colour })
+}
+
+#[cfg(test)]
+mod tests {
+    use p4_core::{Cell, Level};
+    use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+
+    use super::*;
+    use crate::{Language, Mode, Setup, Starter};
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), ..ProptestConfig::default() })]
+
+        #[test]
+        fn save_then_resume_gives_back_the_same_game(
+            (is_morpion, alone, second) in any::<(bool, bool, bool)>(),
+            (width, height, level) in (4..=9_usize, 4..=9_usize, 1..=8_u8),
+            (seed, colour) in (any::<u64>(), 0..6_usize),
+            targets in vec((0..9_usize, 0..9_usize), 0..40),
+            undone in 1..6,
+        ) {
+            let mut setup = Setup::new(Language::French);
+            setup.kind = if is_morpion { GameKind::Morpion } else { GameKind::ConnectFour };
+            setup.mode = if alone { Mode::Alone } else { Mode::TwoPlayers };
+            setup.starter = if second { Starter::Computer } else { Starter::Human };
+            setup.computer = Level::from_number(level).map_or(Occupant::Sparring(Strength::default()), Occupant::Level);
+            if is_morpion { setup.recall_game(); }
+            setup.size = Size::new(width, height).unwrap();
+            setup.set_side(width + height - 3).unwrap();
+            setup.set_name(0, "Zoé \"李\"".parse().unwrap()).unwrap();
+            setup.set_colour(0, Colour::ALL.into_iter().nth(colour).unwrap()).unwrap();
+            let mut scene = setup.scene(seed);
+            for (column, row) in targets {
+                scene.board.play(Cell::new(column, row)).ok();
+            }
+            for _ in 0..undone {
+                scene.board.undo();
+            }
+            prop_assert_eq!(unfinished(&to_saved(&scene)), Ok(scene));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The menus that belong to no one screen.
+
+use p4_core::{BoardGame, GameKind, Player};
+
+use super::setup::questions::MOST_NAMES;
+use crate::{
+    Context, Event, Item, Language, Menu, Mode, PUZZLE_LENGTHS, Scene, Scope,
+    play::{Match, stored},
+    screens::Screen,
+};
+
+/// The main menu, or that of Morpion. The way out is last.
+pub fn home(kind: GameKind, context: &Context) -> Menu {
+    let (lang, setup) = (context.lang, &context.setup);
+    let alone = (lang.play_alone(), Event::SetUp(kind, Mode::Alone));
+    let together = (lang.two_players(), Event::SetUp(kind, Mode::TwoPlayers));
+    let (choices, exit) = match kind {
+        GameKind::ConnectFour => (
+            vec![
+                alone,
+                together,
+                (lang.top10(), Event::Scores(kind)),
+                (lang.game(GameKind::Morpion), Event::Menu(GameKind::Morpion)),
+                (lang.puzzles(), Event::Puzzles),
+                (lang.resume(), Event::Saves),
+                (lang.board_size(setup.size), Event::AskSize),
+                (lang.my_games(), Event::History),
+                (lang.analysis_board(), Event::Explore),
+            ],
+            Item::new("q", lang.quit(), Event::Quit),
+        ),
+        GameKind::Morpion => (
+            vec![together, alone, (lang.scores(), Event::Scores(kind))],
+            Item::new("q", lang.back(), Event::Menu(GameKind::ConnectFour)),
+        ),
+    };
+    let mut menu = Menu::numbered(choices, &Event::SetUp(kind, setup.mode));
+    menu.items
+        .push(Item::new("0", lang.how_to_play(), Event::Rules(kind)));
+    if setup.known.len() > 1 {
+        let label = lang.change_player(lang.name(&setup.names[0]));
+        menu.items.push(Item::new("n", label, Event::Players));
+    }
+    if context.unreviewed.is_some() {
+        menu.items
+            .push(Item::new("r", lang.review_last_game(), Event::Review));
+    }
+    menu.items.push(exit);
+    menu
+}
+
+/// The known players.
+pub fn players(context: &Context) -> Menu {
+    let names = context
+        .setup
+        .known
+        .iter()
+        .map(|settings| settings.name().clone());
+    let choices = names
+        .take(MOST_NAMES)
+        .map(|name| (name.to_string(), Event::Player(name)));
+    Menu::numbered(choices, &Event::Player(context.setup.names[0].clone()))
+}
+
+/// The lengths of puzzle, then the player's own mistakes.
+pub fn puzzles(lang: Language) -> Menu {
+    let choice = |win_in| (lang.win_in(win_in), Event::Puzzle(win_in));
+    let choices = PUZZLE_LENGTHS
+        .map(choice)
+        .chain([(lang.own_mistakes(), Event::OwnPuzzle)]);
+    Menu::numbered(choices, &Event::Puzzle(2))
+}
+
+/// The unfinished games.
+pub fn saves(games: &[Match], lang: Language) -> Menu {
+    let choice = |(index, game): (_, &Match)| {
+        let Scene { board, players, .. } = &game.scene;
+        let [first, second] = Player::ALL.map(|side| lang.seat(&players[side]));
+        let name = lang.board(stored::board(board));
+        let label = lang.saved_game(name, board.ply() + 1, first, second);
+        (label, Event::Open(index))
+    };
+    Menu::numbered(games.iter().enumerate().map(choice), &Event::Open(0))
+}
+
+/// A menu of `items` and, by default, the way out.
+pub fn or_leave(items: Vec<Item>, context: &Context) -> Menu {
+    preferring(items, &Event::Back, context)
+}
+
+/// A menu of `items` and the way out, whose default is `preferred`.
+pub fn preferring(mut items: Vec<Item>, preferred: &Event, context: &Context) -> Menu {
+    let label = match (context.suspended.last(), context.scope) {
+        (Some(Screen::Closed), _) | (None, Scope::OneGame) => context.lang.quit(),
+        (Some(Screen::Menu(_)), _) | (None, Scope::Menus) => context.lang.back(),
+        (Some(_), _) => context.lang.go_back(),
+    };
+    items.push(Item::new("q", label, Event::Back));
+    Menu::new(items, preferred)
+}

@@ -1,0 +1,206 @@
+//! The screens, each with its own data, and how one leads to another.
+
+mod exercise;
+mod explore;
+mod hints;
+mod history;
+mod menus;
+mod moves;
+mod over;
+mod play;
+mod review;
+pub mod rules;
+mod saves;
+mod scores;
+mod setup;
+
+pub use self::{
+    exercise::PUZZLE_LENGTHS,
+    review::Reviewer,
+    setup::{Mode, Setup, Starter},
+};
+use p4_core::{BoardGame, GameKind};
+
+use self::{
+    exercise::Exercise,
+    explore::Explorer,
+    history::{GameList, Progress},
+    over::Over,
+    play::Play,
+    setup::questions::{self, Step},
+};
+use crate::{Body, Context, Event, Finding, Job, Ranking, Scene, View, play::Match};
+
+/// Where the player is. Each screen owns its data.
+#[derive(Debug, Default)]
+pub enum Screen {
+    /// The menu of a game.
+    Menu(GameKind),
+    /// The menu of a game, under its scores.
+    Scores(GameKind, Vec<Ranking>),
+    /// The known players.
+    Players,
+    /// A question before a game.
+    Setup(Step),
+    /// The unfinished games.
+    Saves(Vec<Match>),
+    /// A game in progress.
+    Play(Play),
+    /// A game that has just ended.
+    Over(Over),
+    /// A game that the coach is going through.
+    Reviewing(Scene),
+    /// The review of a game.
+    Review(Reviewer),
+    /// The question of which game to explore.
+    Paste,
+    /// The analysis board.
+    Explore(Explorer),
+    /// The finished games.
+    GameList(GameList),
+    /// One finished game.
+    Kept(Scene),
+    /// How the player is getting on.
+    Progress(Progress),
+    /// The lengths of puzzle on offer.
+    Puzzles,
+    /// The wait for a puzzle, or for a mistake of the player's.
+    Seeking(Job),
+    /// An idea of the rules, by its index.
+    Rules(GameKind, usize),
+    /// A puzzle, a retry or a position of the rules.
+    Exercise(Exercise),
+    /// The end of the program.
+    #[default]
+    Closed,
+}
+
+impl Screen {
+    /// What to show; `None` once the player has left.
+    pub fn view(&self, context: &Context) -> Option<View> {
+        let lang = context.lang;
+        let list = |title, heading, menu| View::menu(title, Body::Nothing, vec![heading], menu);
+        let home = |kind, body| {
+            let menu = menus::home(kind, context);
+            View::menu(lang.game(kind), body, Vec::new(), menu)
+        };
+        Some(match self {
+            Self::Closed => return None,
+            Self::Menu(kind) => home(*kind, Body::Nothing),
+            Self::Scores(kind, tables) => home(*kind, Body::Scores(tables.clone())),
+            Self::Players => list(lang.players(), lang.ask_player(), menus::players(context)),
+            Self::Setup(step) => {
+                let (heading, prompt) = context.setup.ask(*step);
+                let title = lang.game(context.setup.kind);
+                View::new(title, Body::Nothing, Vec::from_iter(heading), prompt)
+            }
+            Self::Saves(games) => list(lang.resume(), lang.ask_save(), menus::saves(games, lang)),
+            Self::Play(play) => play.view(lang),
+            Self::Over(over) => over.view(context),
+            Self::Reviewing(scene) => {
+                let (body, job) = (Body::Scene(scene.clone()), Job::Review(scene.board.clone()));
+                View::waiting(lang.review(), body, lang.reviewing(), job)
+            }
+            Self::Review(reviewer) => reviewer.view(context),
+            Self::Paste => explore::question(lang),
+            Self::Explore(explorer) => explorer.view(lang),
+            Self::GameList(games) => games.view(context),
+            Self::Kept(scene) => history::kept(scene, context),
+            Self::Progress(progress) => progress.view(context),
+            Self::Puzzles => list(lang.puzzles(), lang.ask_puzzle(), menus::puzzles(lang)),
+            Self::Seeking(job) => {
+                View::waiting(lang.puzzles(), Body::Nothing, lang.composing(), job.clone())
+            }
+            Self::Rules(kind, idea) => rules::view(*kind, *idea, context),
+            Self::Exercise(exercise) => exercise.view(context),
+        })
+    }
+
+    /// The screen that `event` leads to. These events mean the same on nearly every screen.
+    pub fn handle(self, event: Event, context: &mut Context) -> Self {
+        match (self, event) {
+            (Self::Rules(..), Event::Rules(kind)) => Self::Rules(kind, 0),
+            (screen, Event::Rules(kind)) => context.descend(screen, Self::Rules(kind, 0)),
+            (Self::Play(play), event) => play.handle(&event, context),
+            (_, Event::Quit) => Self::Closed,
+            (_, Event::Menu(kind)) => Self::Menu(kind),
+            (_, Event::Scores(kind)) => scores::open(kind, context),
+            (_, Event::Puzzles) => Self::Puzzles,
+            (_, Event::Puzzle(win_in)) => Self::Seeking(Job::Puzzle(win_in, context.next_seed())),
+            (_, Event::OwnPuzzle) => history::seek_mistake(context),
+            (_, Event::Idea(kind, index)) => Self::Rules(kind, index),
+            (_, Event::Saves) => saves::open(context),
+            (_, Event::History) => GameList::open(context),
+            (_, Event::Start(scene)) => Play::start(*scene, context),
+            (_, Event::ExploreFrom(scene)) => Explorer::open(&scene, usize::MAX),
+            (_, Event::ReviewOf(scene)) => Self::Reviewing(*scene),
+            (_, Event::Player(name)) => {
+                context.setup.greet(&name);
+                context.leave(GameKind::ConnectFour)
+            }
+            (_, Event::AskSize) => {
+                context.setup.kind = GameKind::ConnectFour;
+                Self::Setup(Step::Size)
+            }
+            (_, Event::SetUp(kind, mode)) => {
+                (context.setup.kind, context.setup.mode) = (kind, mode);
+                context.setup.recall_game();
+                Self::Setup(context.setup.steps()[0])
+            }
+            (screen, event) => screen.handle_own(&event, context),
+        }
+    }
+
+    /// The screen that `event` leads to, when its meaning depends on this screen.
+    fn handle_own(self, event: &Event, context: &mut Context) -> Self {
+        match (self, event) {
+            (Self::Setup(step), _) => questions::handle(step, event, context),
+            (Self::Exercise(exercise), _) => exercise.handle(event, context),
+            (Self::Review(reviewer), _) => reviewer.handle(event, context),
+            (Self::Explore(explorer), _) => explorer.handle(event, context),
+            (Self::GameList(games), _) => games.handle(event, context),
+            (Self::Paste, Event::Text(text)) => explore::paste(text, context),
+            (Self::Rules(kind, index), Event::Try) => rules::exercise(kind, index, context),
+            (Self::Saves(mut games), &Event::Open(index)) if index < games.len() => {
+                Play::resume(games.swap_remove(index), context)
+            }
+            (Self::Over(over), Event::Rematch) => Play::rematch(&over.scene, context),
+            (Self::Over(over), Event::Computer(computer)) => {
+                context.series = None;
+                Play::rematch(&over.promoted(computer.clone()), context)
+            }
+            (Self::Kept(scene), Event::Review) => {
+                context.series = None;
+                Self::Reviewing(scene)
+            }
+            (Self::Kept(scene), Event::Explore) => Explorer::open(&scene, usize::MAX),
+            (screen, Event::Review) => context.unreviewed.take().map_or(screen, Self::Reviewing),
+            (screen, Event::Players) => context.descend(screen, Self::Players),
+            (_, Event::Explore) => Self::Paste,
+            (Self::Over(Over { scene, .. }) | Self::Reviewing(scene), Event::Back) => {
+                context.leave(scene.board.kind())
+            }
+            (Self::Scores(kind, _), Event::Back) => context.leave(kind),
+            (_, Event::Back) => context.leave(GameKind::ConnectFour),
+            (screen, _) => screen,
+        }
+    }
+
+    /// The screen once its search has made this `finding`.
+    pub fn conclude(self, finding: Finding, context: &mut Context) -> Self {
+        match (self, finding) {
+            (Self::Play(play), finding) => play.conclude(&finding, context),
+            (Self::Exercise(exercise), finding) => exercise.conclude(&finding, context),
+            (Self::Explore(explorer), finding) => explorer.conclude(finding, context),
+            (Self::Reviewing(scene), Finding::Review(review)) => {
+                Self::Review(Reviewer::new(scene, review))
+            }
+            (Self::Progress(progress), Finding::Slips(slips)) => {
+                progress.conclude(&slips, context.lang)
+            }
+            (Self::Seeking(_), Finding::Slips(slips)) => history::set_mistake(&slips, context),
+            (Self::Seeking(_), Finding::Puzzle(puzzle)) => Exercise::of_puzzle(&puzzle, context),
+            (screen, _) => screen,
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The screen of a match in progress.
+
+use std::mem;
+
+use p4_core::{BoardGame, PerPlayer, Status};
+
+use super::{hints::Hints, over::Over};
+use crate::{
+    Context, Event, Finding, Language, Scene, Tone, View,
+    play::{Match, Standing},
+    screens::Screen,
+};
+
+/// A match on the board.
+#[derive(Debug)]
+pub struct Play {
+    game: Match,
+    hints: Hints,
+    /// Whether the match has changed since its last save.
+    is_unsaved: bool,
+    /// Whether the last save failed, so that a full disk is reported once and not at every move.
+    has_save_failed: bool,
+}
+
+impl Play {
+    /// Starts a match. It counts only from the empty board.
+    pub fn start(mut scene: Scene, context: &mut Context) -> Screen {
+        context.match_strength(&mut scene);
+        context.unremembered = Some(scene.clone());
+        let standing = match scene.board.ply() {
+            0 => Standing::of(&scene),
+            _ => Standing::Helped,
+        };
+        Self::open(Match::new(scene, standing), context)
+    }
+
+    /// Starts a new match between the players of `scene`, with the other to start.
+    pub fn rematch(scene: &Scene, context: &mut Context) -> Screen {
+        let series = context.series.take();
+        context.seed = scene.board.seed().wrapping_add(1).max(context.seed);
+        let board = scene.board.restarted(context.next_seed());
+        let screen = Self::start(Scene::new(board, scene.players.clone().swapped()), context);
+        context.series = series.map(PerPlayer::swapped);
+        screen
+    }
+
+    /// Takes up a game again from `scene`. It is a retry, so it never counts.
+    pub fn play_on(scene: &Scene, context: &mut Context) -> Screen {
+        let scene = scene.with_board(scene.board.clone());
+        Self::open(Match::new(scene, Standing::Helped), context)
+    }
+
+    /// Goes on with a saved match, and claims its file at once.
+    pub fn resume(game: Match, context: &mut Context) -> Screen {
+        let mut screen = Self::open(game, context);
+        if let Screen::Play(play) = &mut screen {
+            play.save(context);
+        }
+        screen
+    }
+
+    /// Says who plays and for what, unless the game is already over.
+    fn open(game: Match, context: &mut Context) -> Screen {
+        let (scene, lang) = (&game.scene, context.lang);
+        context.series = None;
+        context.suspended.clear();
+        if scene.board.status() != Status::Playing {
+            return Screen::Over(Over::unplayed(game.scene, context));
+        }
+        context.tell(Tone::Info, lang.introduction(scene));
+        context.inform(lang.stakes(Standing::of(scene), game.standing, scene.board.kind()));
+        Screen::Play(Self {
+            game,
+            hints: Hints::default(),
+            is_unsaved: false,
+            has_save_failed: false,
+        })
+    }
+
+    /// What to show.
+    pub fn view(&self, lang: Language) -> View {
+        let scene = &self.game.scene;
+        let counts = matches!(self.game.standing, Standing::Ranked | Standing::Rated);
+        View {
+            forfeit: counts.then(|| lang.confirm_help()),
+            ..self.hints.view(scene, lang.game(scene.board.kind()), lang)
+        }
+    }
+
+    /// Does what the player asks.
+    pub fn handle(mut self, event: &Event, context: &mut Context) -> Screen {
+        let scene = &mut self.game.scene;
+        let (ply, is_local_turn) = (scene.board.ply(), scene.mover().is_local());
+        match event {
+            Event::Play(target) if is_local_turn => _ = context.play(scene, *target),
+            Event::Hint if is_local_turn => {
+                self.hints.ask(scene);
+                self.note_help(context);
+            }
+            Event::Undo if context.undo(scene, 0) => self.note_help(context),
+            Event::Redo => _ = context.redo(scene),
+            Event::Back => return self.quit(context),
+            _ => {}
+        }
+        if self.game.scene.board.ply() != ply {
+            (self.hints, self.is_unsaved) = (Hints::default(), true);
+        }
+        Screen::Play(self)
+    }
+
+    /// Takes the computer's move or a hint.
+    pub fn conclude(mut self, finding: &Finding, context: &mut Context) -> Screen {
+        if let Finding::Move { cell, is_estimate } = *finding {
+            self.is_unsaved |= context.play(&mut self.game.scene, cell);
+            context.inform(is_estimate.then(|| context.lang.move_is_estimate()));
+        }
+        self.hints.conclude(&self.game.scene, finding, context.lang);
+        Screen::Play(self)
+    }
+
+    /// Saves the match if it has changed, or records it if it is over.
+    pub fn settle(mut self, context: &mut Context) -> Screen {
+        if self.game.scene.board.status() != Status::Playing {
+            return Screen::Over(Over::record(self.game, context));
+        } else if self.is_unsaved {
+            self.save(context);
+        }
+        Screen::Play(self)
+    }
+
+    /// Leaves the match, with its moves and its save.
+    fn quit(mut self, context: &mut Context) -> Screen {
+        if self.game.scene.board.ply() > 0 {
+            context.tell(Tone::Info, context.lang.moves_of(&self.game.scene.board));
+            self.save(context);
+            context.inform((!self.has_save_failed).then(|| context.lang.game_saved()));
+        }
+        context.leave(self.game.scene.board.kind())
+    }
+
+    /// Records that the player was helped: the match no longer counts, even once resumed.
+    fn note_help(&mut self, context: &mut Context) {
+        let lost = mem::replace(&mut self.game.standing, Standing::Helped);
+        context.inform(context.lang.forfeited(lost, self.game.scene.board.kind()));
+        self.is_unsaved = true;
+    }
+
+    /// Writes the match to its file.
+    fn save(&mut self, context: &mut Context) {
+        let result = self.game.save(&context.store);
+        if let (Err(error), false) = (&result, self.has_save_failed) {
+            let cause = context.lang.file_error(error);
+            context.tell(Tone::Failure, context.lang.game_not_saved(cause));
+        }
+        (self.is_unsaved, self.has_save_failed) = (false, result.is_err());
+    }
+}

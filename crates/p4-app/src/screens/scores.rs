@@ -1,0 +1,62 @@
+//! The score tables.
+
+use p4_core::GameKind;
+use p4_scores::{Entry, Tally, Top10};
+
+use crate::{Context, Language, Ranking, screens::Screen};
+
+impl Ranking {
+    /// The overall TOP 10, then that of each opponent who has been beaten.
+    pub fn of_top10(top10: &Top10, lang: Language) -> Vec<Self> {
+        let row =
+            |entry: &Entry, against| [entry.name().to_string(), lang.moves(entry.moves()), against];
+        let rows = top10
+            .overall()
+            .into_iter()
+            .map(|entry| row(entry, lang.against(entry.opponent())));
+        let mut tables = vec![Self {
+            title: lang.top10(),
+            rows: rows.collect(),
+        }];
+        tables.extend(top10.opponents().map(|opponent| {
+            Self {
+                title: format!("{} {}", lang.top10(), lang.against(opponent)),
+                rows: top10
+                    .against(opponent)
+                    .into_iter()
+                    .map(|entry| row(entry, String::new()))
+                    .collect(),
+            }
+        }));
+        tables
+    }
+
+    /// The Morpion wins.
+    pub fn of_morpion(tallies: &[Tally], lang: Language) -> Self {
+        let row = |tally: &Tally| {
+            [
+                tally.name().to_string(),
+                lang.wins(tally.wins()),
+                String::new(),
+            ]
+        };
+        Self {
+            title: lang.morpion_wins(),
+            rows: tallies.iter().map(row).collect(),
+        }
+    }
+}
+
+/// The scores of a `kind` of game, or its menu when they cannot be read.
+pub fn open(kind: GameKind, context: &mut Context) -> Screen {
+    let (store, lang) = (&context.store, context.lang);
+    let tables = match kind {
+        GameKind::ConnectFour => store.top10().map(|top10| Ranking::of_top10(&top10, lang)),
+        GameKind::Morpion => store
+            .morpion_wins()
+            .map(|wins| vec![Ranking::of_morpion(&wins, lang)]),
+    };
+    context
+        .checked(tables)
+        .map_or(Screen::Menu(kind), |tables| Screen::Scores(kind, tables))
+}

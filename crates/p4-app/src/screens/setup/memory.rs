@@ -1,0 +1,116 @@
+//! The players' settings as the defaults of the set-up, and each new game as their settings.
+
+use p4_core::{BoardGame, GameKind, Level, Player, morpion};
+use p4_scores::{Name, Settings};
+
+use crate::{Colour, Context, MORPION_SIDES, Occupant, Scene, Scope, Setup, play::strength};
+
+impl Setup {
+    /// Takes in the `known` players, and seats the two latest.
+    pub(crate) fn meet(&mut self, known: Vec<Settings>) {
+        let mut names = known.iter().map(|settings| settings.name().clone());
+        let first = names.next();
+        let second = names.find(|name| name.unnamed_number() != Some(1));
+        self.known = known;
+        if let Some(name) = first {
+            self.greet(&name);
+        }
+        if let Some(name) = second {
+            self.names[1] = name;
+        }
+    }
+
+    /// Seats `name` first, with what they chose last time.
+    pub(crate) fn greet(&mut self, name: &Name) {
+        self.seat(0, name.clone());
+        self.recall_colour(0);
+        self.recall_game();
+    }
+
+    /// Takes the level and the size at which the first human last played the chosen game.
+    pub(crate) fn recall_game(&mut self) {
+        let settings = self.settings(&self.names[0]).cloned();
+        let opponent = settings.as_ref().and_then(|settings| match self.kind {
+            GameKind::ConnectFour => settings.opponent,
+            GameKind::Morpion => settings.morpion_opponent,
+        });
+        if let Some(computer) = opponent.and_then(Occupant::computer) {
+            self.computer = computer;
+        }
+        if self.kind == GameKind::Morpion && matches!(self.computer, Occupant::Sparring(_)) {
+            self.computer = Occupant::Level(Level::Blocker);
+        }
+        let size = settings.and_then(|settings| settings.morpion_size);
+        let size = size.filter(|(side, _)| MORPION_SIDES.contains(side));
+        self.grid = size
+            .and_then(|(side, line)| morpion::Size::new(side, line).ok())
+            .unwrap_or(self.grid);
+    }
+
+    /// Takes the colour that the human in `seat` last had, unless the first has it now.
+    pub(crate) fn recall_colour(&mut self, seat: usize) {
+        let word = self
+            .settings(&self.names[seat])
+            .and_then(|settings| settings.colour.as_deref());
+        if let Some(colour) = word.and_then(Colour::from_word) {
+            self.set_colour(seat, colour).ok();
+        }
+    }
+
+    /// Takes in a player's new `settings`, and lists them first.
+    pub(crate) fn learn(&mut self, settings: Settings) {
+        self.known
+            .retain(|other| !other.name().is_same_player(settings.name()));
+        self.known.insert(0, settings);
+    }
+
+    /// What is remembered of `name`.
+    fn settings(&self, name: &Name) -> Option<&Settings> {
+        self.known
+            .iter()
+            .find(|settings| settings.name().is_same_player(name))
+    }
+}
+
+impl Context {
+    /// Keeps the choices of the people in `scene`, and makes them the latest players. A command that
+    /// names nobody changes nobody's.
+    pub(crate) fn remember_players(&mut self, Scene { board, players, .. }: &Scene) {
+        for side in Player::ALL.into_iter().rev() {
+            let named = players[side]
+                .person()
+                .filter(|name| self.scope == Scope::Menus || name.unnamed_number().is_none());
+            let Some(name) = named else { continue };
+            let other = &players[side.opponent()];
+            let opponent = (!other.is_local()).then(|| other.occupant.kind());
+            let result = self
+                .store
+                .update_player(name, |settings| match board.kind() {
+                    GameKind::ConnectFour => {
+                        settings.colour = Some(players[side].colour.words()[0].into());
+                        settings.opponent = opponent.or(settings.opponent);
+                    }
+                    GameKind::Morpion => {
+                        settings.morpion_size = Some((board.width(), board.line()));
+                        settings.morpion_opponent = opponent.or(settings.morpion_opponent);
+                    }
+                });
+            // Both players are in one file, so its fault is reported once.
+            let Some(settings) = self.written(result) else {
+                return;
+            };
+            self.setup.learn(settings);
+        }
+    }
+
+    /// Gives the sparring partner of `scene`, if it has one, the strength of its opponent.
+    pub(crate) fn match_strength(&self, scene: &mut Scene) {
+        let Some(pupil) = scene.pupil() else { return };
+        let settings = scene.players[pupil]
+            .person()
+            .and_then(|name| self.setup.settings(name));
+        if let Occupant::Sparring(partner) = &mut scene.players[pupil.opponent()].occupant {
+            *partner = settings.map(strength).unwrap_or_default();
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! What is chosen before a game. Each choice is the default of the next time.
+
+mod memory;
+pub mod questions;
+
+use p4_core::{AnyGame, BoardGame, Game, GameKind, Level, Player, Size, morpion};
+use p4_scores::{Name, Settings};
+
+use crate::{Colour, Language, Look, MORPION_SIDES, Occupant, Scene, Seat};
+
+/// How many humans play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// One, against the computer.
+    Alone,
+    /// Two, at one keyboard.
+    TwoPlayers,
+}
+
+/// Who makes the first move of a game against the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Starter {
+    /// The player.
+    Human,
+    /// The computer.
+    Computer,
+}
+
+/// Everything that is chosen before a game.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    /// Which game.
+    pub kind: GameKind,
+    /// How many humans.
+    pub mode: Mode,
+    /// The computer's level.
+    pub computer: Occupant,
+    /// Whether the computer starts.
+    pub starter: Starter,
+    /// The names of the humans.
+    pub(crate) names: [Name; 2],
+    /// The colours of the first human and of their opponent.
+    pub(crate) colours: [Colour; 2],
+    /// The Connect Four board.
+    pub size: Size,
+    /// The Morpion grid.
+    pub grid: morpion::Size,
+    /// The language of the questions and of the default names.
+    pub(crate) lang: Language,
+    /// Whether colours can be seen, and so are worth asking for.
+    pub(crate) look: Look,
+    /// The players who are remembered, the latest first.
+    pub(crate) known: Vec<Settings>,
+    /// Whether the first human is someone in particular, and not just the default name.
+    pub(crate) has_greeted: bool,
+}
+
+impl Setup {
+    /// What pressing Enter at every question gives.
+    pub fn new(lang: Language) -> Self {
+        Self {
+            kind: GameKind::ConnectFour,
+            mode: Mode::Alone,
+            computer: Occupant::Level(Level::Blocker),
+            starter: Starter::Human,
+            names: [1, 2].map(|number| lang.default_name(number)),
+            colours: [Colour::Red, Colour::Yellow],
+            size: Size::default(),
+            grid: morpion::Size::default(),
+            lang,
+            look: Look::Drawn,
+            known: Vec::new(),
+            has_greeted: false,
+        }
+    }
+
+    /// The empty board and the players that were chosen.
+    pub fn scene(&self, seed: u64) -> Scene {
+        let board = match self.kind {
+            GameKind::ConnectFour => AnyGame::ConnectFour(Game::with_size(self.size, seed)),
+            GameKind::Morpion => AnyGame::Morpion(morpion::Game::with_size(self.grid, seed)),
+        };
+        let mut seats = [0, 1].map(|seat| {
+            let occupant = match (seat, self.mode) {
+                (1, Mode::Alone) => self.computer.clone(),
+                _ => Occupant::Person(self.names[seat].clone()),
+            };
+            let colour = self.colours[seat];
+            Seat { occupant, colour }
+        });
+        if (self.mode, self.starter) == (Mode::Alone, Starter::Computer) {
+            seats.reverse();
+        }
+        Scene::new(board, seats.into())
+    }
+
+    /// `game` between the first human, who is to move, and `computer`.
+    pub fn facing(&self, game: AnyGame, computer: Occupant) -> Scene {
+        let starter = match game.to_move() {
+            Player::First => Starter::Human,
+            Player::Second => Starter::Computer,
+        };
+        let setup = Self {
+            mode: Mode::Alone,
+            computer,
+            starter,
+            ..self.clone()
+        };
+        setup.scene(0).with_board(game)
+    }
+
+    /// Changes the side of the Morpion grid, and with it the default line.
+    pub fn set_side(&mut self, side: usize) -> Result<(), String> {
+        if side != self.grid.side() {
+            let grid = morpion::Size::with_default_line(side).ok();
+            let grid = grid.filter(|_| MORPION_SIDES.contains(&side));
+            self.grid = grid.ok_or_else(|| self.lang.bad_side())?;
+        }
+        Ok(())
+    }
+
+    /// Changes how many in a row win at Morpion.
+    pub fn set_line(&mut self, line: usize) -> Result<(), String> {
+        let side = self.grid.side();
+        self.grid = morpion::Size::new(side, line).map_err(|_| self.lang.bad_line(side))?;
+        Ok(())
+    }
+
+    /// Names a human. The first chooses freely, and the second must differ.
+    pub fn set_name(&mut self, seat: usize, name: Name) -> Result<(), String> {
+        if seat == 1 && name.is_same_player(&self.names[0]) {
+            return Err(self.lang.name_taken(name));
+        }
+        self.seat(seat, name);
+        Ok(())
+    }
+
+    /// Puts `name` in `seat`. If they had the other, the two humans change places.
+    pub(crate) fn seat(&mut self, seat: usize, name: Name) {
+        if name.is_same_player(&self.names[1 - seat]) {
+            self.names.reverse();
+        }
+        self.names[seat] = name;
+        self.has_greeted = true;
+    }
+
+    /// Colours a side. The first chooses freely, and the second must differ.
+    pub fn set_colour(&mut self, seat: usize, colour: Colour) -> Result<(), String> {
+        if colour == self.colours[1 - seat] {
+            if seat == 1 {
+                return Err(self.lang.colour_taken(&self.names[0]));
+            }
+            self.colours[1] = colour.other();
+        }
+        self.colours[seat] = colour;
+        Ok(())
+    }
+}

@@ -1,0 +1,175 @@
+//! The questions before a game.
+
+use p4_core::{BoardGame, GameKind, Level, Strength};
+
+use crate::{
+    Colour, Context, Event, Look, Menu, Mode, Occupant, Prompt, Question, Setup, Starter,
+    screens::{Screen, play::Play},
+    with_digits,
+};
+
+/// The most known names that a question offers, so that each has one digit.
+pub const MOST_NAMES: usize = 9;
+
+/// One question of the set-up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// The size of the Connect Four board, which only its own menu entry asks.
+    Size,
+    /// The side of the Morpion grid.
+    Side,
+    /// How many in a row win at Morpion.
+    Line,
+    /// The computer's level.
+    Level,
+    /// Who starts.
+    Starter,
+    /// The name of the first or second human.
+    Name(usize),
+    /// The colour of the first or second human.
+    Colour(usize),
+}
+
+impl Setup {
+    /// The questions for the chosen game and mode, in order.
+    pub(crate) fn steps(&self) -> Vec<Step> {
+        let alone = self.mode == Mode::Alone;
+        let morpion = self.kind == GameKind::Morpion;
+        let coloured = !morpion && self.look == Look::Drawn;
+        let steps = [
+            (Step::Side, morpion),
+            (Step::Line, morpion && self.grid.side() > 3),
+            (Step::Level, alone),
+            (Step::Starter, alone),
+            (Step::Name(0), true),
+            (Step::Colour(0), coloured),
+            (Step::Name(1), !alone),
+            (Step::Colour(1), !alone && coloured),
+        ];
+        steps
+            .into_iter()
+            .filter_map(|(step, asked)| asked.then_some(step))
+            .collect()
+    }
+
+    /// The heading of `step`, if it needs one, and what it waits for.
+    pub(crate) fn ask(&self, step: Step) -> (Option<String>, Prompt) {
+        let lang = self.lang;
+        let question = |text, default: &dyn ToString| {
+            let default = default.to_string();
+            let takes_words = matches!(step, Step::Name(_));
+            let question = Question {
+                text,
+                default,
+                takes_words,
+                takes_grid: false,
+                suggestions: self.suggestions(step),
+            };
+            (None, Prompt::Question(question))
+        };
+        let menu = |heading, choices: Vec<_>, preferred| {
+            let menu = Menu::numbered(choices, &preferred);
+            (Some(heading), Prompt::Menu(menu))
+        };
+        match step {
+            Step::Size => question(lang.ask_size(), &self.size),
+            Step::Side => question(lang.ask_side(), &self.grid.side()),
+            Step::Line => question(lang.ask_line(self.grid.side()), &self.grid.line()),
+            Step::Name(_) if self.mode == Mode::Alone => {
+                question(lang.ask_your_name(), &self.names[0])
+            }
+            Step::Name(seat) => question(lang.ask_name(seat + 1), &self.names[seat]),
+            Step::Level => {
+                let perfect = self.scene(0).board.is_solved();
+                let levels =
+                    Level::all().map(|level| (lang.level(level, perfect), Occupant::Level(level)));
+                let auto = (self.kind == GameKind::ConnectFour)
+                    .then(|| (lang.level_auto(), Occupant::Sparring(Strength::default())));
+                let choice = |(label, computer)| (label, Event::Computer(computer));
+                let choices = levels.chain(auto).map(choice).collect();
+                menu(
+                    lang.ask_level(),
+                    choices,
+                    Event::Computer(self.computer.clone()),
+                )
+            }
+            Step::Starter => {
+                let choices = vec![
+                    (lang.you_start(), Event::Starter(Starter::Human)),
+                    (lang.computer_starts(), Event::Starter(Starter::Computer)),
+                ];
+                menu(lang.ask_starter(), choices, Event::Starter(self.starter))
+            }
+            Step::Colour(seat) => {
+                // The colour that is taken stays in the list, so that the numbers never change.
+                let choice = |colour| (lang.colour(colour), Event::Colour(colour));
+                let heading = lang.ask_colour(&self.names[seat]);
+                let choices = Colour::ALL.into_iter().map(choice).collect();
+                menu(heading, choices, Event::Colour(self.colours[seat]))
+            }
+        }
+    }
+
+    /// The known names, if `step` asks for one and there is more to pick than its default.
+    fn suggestions(&self, step: Step) -> Vec<String> {
+        let Step::Name(seat) = step else {
+            return Vec::new();
+        };
+        let names = self.known.iter().map(p4_scores::Settings::name);
+        let free = names.filter(|name| seat == 0 || !name.is_same_player(&self.names[0]));
+        if free
+            .clone()
+            .all(|name| name.is_same_player(&self.names[seat]))
+        {
+            return Vec::new();
+        }
+        free.take(MOST_NAMES).map(ToString::to_string).collect()
+    }
+
+    /// Takes `event` as the answer to `step`, or says why not.
+    pub(crate) fn answer(&mut self, step: Step, event: &Event) -> Result<(), String> {
+        let lang = self.lang;
+        match (step, event) {
+            (Step::Size, Event::Text(text)) => {
+                self.size = with_digits(text).parse().map_err(|_| lang.bad_size())?;
+            }
+            (Step::Side, Event::Text(text)) => self.set_side(number(text))?,
+            (Step::Line, Event::Text(text)) => self.set_line(number(text))?,
+            (Step::Level, Event::Computer(computer)) => self.computer = computer.clone(),
+            (Step::Starter, Event::Starter(starter)) => self.starter = *starter,
+            (Step::Name(seat), Event::Text(text)) => {
+                self.set_name(seat, text.parse().map_err(|error| lang.name_error(error))?)?;
+                self.recall_colour(seat);
+            }
+            (Step::Colour(seat), Event::Colour(colour)) => self.set_colour(seat, *colour)?,
+            _ => return Err(lang.not_now()),
+        }
+        Ok(())
+    }
+}
+
+/// Answers `step`, or goes back from it. The game starts after the last question.
+pub fn handle(step: Step, event: &Event, context: &mut Context) -> Screen {
+    let kind = context.setup.kind;
+    if *event == Event::Back {
+        return context.leave(kind);
+    }
+    if let Err(refusal) = context.setup.answer(step, event) {
+        context.refuse(refusal);
+        return Screen::Setup(step);
+    }
+    let steps = context.setup.steps();
+    match steps.into_iter().skip_while(|&asked| asked != step).nth(1) {
+        Some(next) => Screen::Setup(next),
+        None if step == Step::Size => context.leave(kind),
+        None => {
+            let seed = context.next_seed();
+            Play::start(context.setup.scene(seed), context)
+        }
+    }
+}
+
+/// The number in `text`. Anything else is 0, which no question accepts.
+fn number(text: &str) -> usize {
+    with_digits(text.trim()).parse().unwrap_or(0)
+}

@@ -1,0 +1,301 @@
+//! The app on its own, through events and views.
+
+use p4_core::{AnyEngine, BoardGame, Cell, Focus, Fork, GameKind, Outcome, Player, Status};
+use p4_scores::Store;
+use tempfile::TempDir;
+
+use crate::{
+    App, Context, Event, Language, Mark, Occupant, Prompt, Scene, Scope, Topic, View,
+    screens::rules,
+};
+
+/// An app at its main menu, with engines to run its searches.
+struct Sitting {
+    app: App,
+    engines: AnyEngine,
+}
+
+impl Sitting {
+    fn launch(folder: &TempDir) -> Self {
+        let store = Store::new(folder.path());
+        let context = Context::new(Language::English, store, Scope::Menus, 1);
+        let mut sitting = Self {
+            app: App::new(context),
+            engines: AnyEngine::default(),
+        };
+        sitting.send(Event::Menu(GameKind::ConnectFour));
+        sitting
+    }
+
+    fn view(&self) -> View {
+        self.app.view().unwrap()
+    }
+
+    fn scene(&self) -> Scene {
+        self.view().body.scene().unwrap().clone()
+    }
+
+    fn caption(&self) -> String {
+        self.view().caption.join(" ")
+    }
+
+    /// Hands over `event`, then runs every search that follows.
+    fn send(&mut self, event: Event) {
+        self.app.handle(event);
+        self.app.settle();
+        while let Some(task) = self.view().task {
+            self.app
+                .conclude(task.job.run(&mut self.engines, |_| false));
+            self.app.settle();
+        }
+    }
+
+    /// Gives `answers`, with `/` between them: keys of menus, texts, or several columns each.
+    fn answer(&mut self, answers: &str) {
+        for answer in answers.split('/') {
+            match self.view().prompt {
+                Prompt::Menu(menu) if answer.is_empty() => {
+                    self.send(menu.items[menu.default].event.clone());
+                }
+                Prompt::Menu(menu) => self.send(menu.find(answer).expect(answer)),
+                Prompt::Question(question) => self.send(question.answer(answer)),
+                _ => answer
+                    .bytes()
+                    .for_each(|digit| self.send(Event::Play(Cell::new((digit - b'1').into(), 0)))),
+            }
+        }
+    }
+
+    /// Plays the best moves until the game is over.
+    fn play_well(&mut self) {
+        while self.scene().board.status() == Status::Playing {
+            let hint = self.engines.hint(&self.scene().board, |_| false).unwrap();
+            self.send(Event::Play(hint.cell));
+        }
+    }
+}
+
+/// Runs `test` on a new installation.
+fn with_sitting(test: impl FnOnce(&mut Sitting, &TempDir)) {
+    let folder = tempfile::tempdir().unwrap();
+    test(&mut Sitting::launch(&folder), &folder);
+}
+
+/// The answers with which Bob loses to Ann's open pair, at turn 4.
+const BOB_LOSES: &str = "2/Ann//Bob//4455326";
+
+#[test]
+fn a_move_is_on_show_before_it_is_saved() {
+    with_sitting(|sitting, folder| {
+        sitting.answer("2////");
+        sitting.app.handle(Event::Play(Cell::new(3, 0)));
+        let saves = || Store::new(folder.path()).saves().unwrap().games.len();
+        assert_eq!((sitting.scene().board.ply(), saves()), (1, 0));
+        sitting.app.settle();
+        assert_eq!(saves(), 1);
+    });
+}
+
+#[test]
+fn a_review_opens_before_the_slip_and_numbers_its_punishment() {
+    with_sitting(|sitting, _| {
+        sitting.answer(&format!("{BOB_LOSES}/r"));
+        let Scene { board, advice, .. } = sitting.scene();
+        assert_eq!(board.notation(), "445");
+        assert_eq!(advice.mark(Cell::new(4, 1)), Some(Mark::Fault));
+        let steps = advice
+            .marks
+            .iter()
+            .filter(|(_, mark)| matches!(mark, Mark::Step(..)));
+        assert_eq!((steps.count(), advice.highlight.len()), (3, 4));
+    });
+}
+
+#[test]
+fn a_retry_hides_the_answer_and_takes_either_block() {
+    for block in ["3", "6"] {
+        with_sitting(|sitting, _| {
+            sitting.answer(&format!("{BOB_LOSES}/r/t"));
+            assert!(sitting.scene().advice.samples().is_empty());
+            sitting.answer("1");
+            assert!(sitting.scene().advice.best.is_empty());
+            assert_eq!(sitting.scene().board.notation(), "445");
+            sitting.answer(block);
+            assert!(sitting.caption().starts_with("Well done"));
+            sitting.answer("q");
+            assert!(sitting.caption().starts_with("Turn 4"));
+        });
+    }
+}
+
+#[test]
+fn a_hint_gives_the_figures_only_when_asked_again() {
+    with_sitting(|sitting, _| {
+        sitting.answer("2/Ann//Bob//11223");
+        assert!(sitting.view().forfeit.is_some());
+        sitting.send(Event::Hint);
+        assert!(
+            sitting
+                .caption()
+                .starts_with("Ann threatens row 1. Hint: column 4.")
+        );
+        assert!(sitting.scene().advice.columns.is_empty() && sitting.view().forfeit.is_none());
+        sitting.send(Event::Hint);
+        assert_eq!(sitting.scene().advice.columns.len(), 7);
+    });
+}
+
+#[test]
+fn the_analysis_board_takes_a_move_while_it_searches() {
+    with_sitting(|sitting, _| {
+        sitting.answer("9/d1 d2");
+        sitting.app.handle(Event::Play(Cell::new(0, 0)));
+        let view = sitting.view();
+        assert!(view.task.is_some() && matches!(view.prompt, Prompt::Move(_)));
+        sitting.app.handle(Event::Play(Cell::new(1, 0)));
+        assert_eq!(sitting.scene().board.notation(), "4412");
+        sitting.app.handle(Event::MainLine);
+        assert_eq!(sitting.scene().board.notation(), "44");
+        assert!(sitting.view().task.is_none(), "it was already searched");
+    });
+}
+
+#[test]
+fn the_analysis_board_hands_the_side_to_move_to_the_player() {
+    with_sitting(|sitting, _| {
+        sitting.answer("9/445");
+        sitting.send(Event::PlayOn);
+        assert_eq!(
+            (sitting.scene().board.ply(), sitting.scene().pupil()),
+            (3, Some(Player::Second))
+        );
+    });
+}
+
+#[test]
+fn a_rematch_swaps_who_starts_and_keeps_the_score() {
+    with_sitting(|sitting, _| {
+        sitting.answer(&format!("{BOB_LOSES}/p"));
+        assert_eq!(sitting.scene().mover().person().unwrap().as_str(), "Bob");
+        sitting.answer("1212121/p/1212121");
+        assert!(
+            sitting.caption().ends_with("Score: Ann 2, Bob 1."),
+            "{}",
+            sitting.caption()
+        );
+    });
+}
+
+#[test]
+fn three_wins_in_a_row_offer_the_next_level_which_is_then_remembered() {
+    with_sitting(|sitting, folder| {
+        sitting.answer("1/1//Léa/");
+        for (game, key) in [(1, "p"), (2, "p"), (3, "+")] {
+            sitting.play_well();
+            assert_eq!(sitting.caption().contains("next level"), game == 3);
+            sitting.answer(key);
+        }
+        let mut later = Sitting::launch(folder);
+        later.answer("////");
+        assert_eq!(
+            later.scene().players.second.occupant,
+            Occupant::Level("2".parse().unwrap())
+        );
+    });
+}
+
+#[test]
+fn only_an_unhelped_game_moves_the_sparring_partner_and_none_enters_the_top_10() {
+    with_sitting(|sitting, folder| {
+        let partner = |sitting: &Sitting| {
+            let scene = sitting.scene();
+            match scene.players[scene.pupil().unwrap().opponent()].occupant {
+                Occupant::Sparring(strength) => strength.get(),
+                ref other => panic!("{other:?}"),
+            }
+        };
+        sitting.answer("1/8//Léa/");
+        let first = partner(sitting);
+        sitting.play_well();
+        sitting.answer("p");
+        let second = partner(sitting);
+        sitting.send(Event::Hint);
+        sitting.play_well();
+        sitting.answer("p");
+        assert!(first < second && partner(sitting) == second);
+        let top10 = Store::new(folder.path()).top10().unwrap();
+        assert!(top10.overall().is_empty());
+    });
+}
+
+#[test]
+fn an_own_mistake_comes_back_until_it_is_solved_at_the_first_try() {
+    with_sitting(|sitting, _| {
+        sitting.answer(&format!("{BOB_LOSES}/n/2/5/9"));
+        assert_eq!(sitting.scene().board.notation(), "445");
+        sitting.answer("1/3/p");
+        assert_eq!(sitting.scene().board.notation(), "445");
+        sitting.answer("3/p");
+        let note = sitting.app.take_notes().pop().unwrap();
+        assert!(note.text.contains("no mistake to put right"));
+        assert_eq!(sitting.view().title, "Puzzles");
+    });
+}
+
+#[test]
+fn the_rules_lead_back_to_the_game_that_they_interrupted() {
+    with_sitting(|sitting, _| {
+        sitting.answer("2/////445");
+        sitting.send(Event::Rules(GameKind::ConnectFour));
+        sitting.answer("t/2/n/q");
+        assert_eq!(sitting.scene().board.notation(), "445");
+    });
+}
+
+#[test]
+fn the_solver_agrees_with_each_idea_of_the_rules() {
+    for kind in [GameKind::ConnectFour, GameKind::Morpion] {
+        for (index, idea) in rules::ideas(kind).iter().enumerate() {
+            with_sitting(|sitting, _| {
+                sitting.send(Event::Idea(kind, index));
+                sitting.send(Event::Try);
+                let game = sitting.scene().board;
+                assert_eq!(game.to_move(), Player::First);
+                let mut answers = 0;
+                for cell in game.legal_moves() {
+                    let mut next = game.clone();
+                    next.play(cell).unwrap();
+                    let verdict = sitting
+                        .engines
+                        .review_move(&next, |_| false)
+                        .unwrap()
+                        .unwrap();
+                    let is_the_idea = match (idea.topic, Focus::of(&game, cell)) {
+                        (Topic::Four | Topic::Line, Some(Focus::Wins(_)))
+                        | (Topic::Block, Some(Focus::Blocks(_)))
+                        | (Topic::TwoThreats, Some(Focus::Forks(Fork::SideBySide(_))))
+                        | (Topic::Stacked, Some(Focus::Forks(Fork::Stacked(_)))) => true,
+                        (Topic::Parity, Some(Focus::Builds(threat))) => threat.cell.row == 2,
+                        _ => false,
+                    };
+                    assert_eq!(
+                        verdict.best().contains(&cell),
+                        is_the_idea,
+                        "{idea:?} {cell:?}"
+                    );
+                    let least = if idea.topic == Topic::Block {
+                        Outcome::Draw
+                    } else {
+                        Outcome::Win
+                    };
+                    assert!(
+                        verdict.is_proved() && verdict.before().outcome() >= least,
+                        "{idea:?}"
+                    );
+                    answers += usize::from(is_the_idea);
+                }
+                assert!(answers > 0, "{idea:?}");
+            });
+        }
+    }
+}

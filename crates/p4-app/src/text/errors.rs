@@ -1,0 +1,359 @@
+//! The words for what goes wrong, and for the batch commands.
+
+use std::path::Path;
+
+use p4_core::{MoveError, NotationError, PositionError, PuzzleError, SearchError, Size};
+use p4_scores::{Cause, Damage, Error, Expected, NameError, SetAside};
+
+use super::{Language, printable_path};
+use crate::play::stored::Fault;
+
+messages! {
+    bad_size() => "A board is written WxH, from 4x4 to 9x9.", "Une grille s'écrit LxH, de 4x4 à 9x9.";
+    bad_side() => "The size of a Morpion grid is from 3 to 15.", "La taille d'une grille de Morpion va de 3 à 15.";
+    bad_line(side) => "On this grid, the length of a line is from 3 to {side}.",
+        "Sur cette grille, la longueur à aligner va de 3 à {side}.";
+    bad_level() => "A level is a number from 1 to 7.", "Un niveau est un nombre de 1 à 7.";
+    bad_strength() => "A strength is a whole number from 0 to 100.", "Une force est un nombre entier de 0 à 100.";
+    bad_number(low, high) => "It must be a whole number from {low} to {high}.",
+        "Il faut un nombre entier de {low} à {high}.";
+    bad_count() => "It must be a whole number, 1 or more.", "Il faut un nombre entier, au moins 1.";
+    bad_colour(word) => "\"{word}\" is not a colour.", "« {word} » n'est pas une couleur.";
+    colour_taken(name) => "{name} has that colour: the two must differ.",
+        "{name} a déjà cette couleur : il en faut deux différentes.";
+    name_taken(name) => "{name} is already playing: the two names must differ.",
+        "{name} joue déjà : il faut deux noms différents.";
+    name_empty() => "A name needs a visible character.", "Un nom doit avoir un caractère visible.";
+    name_too_long() => "A name has at most 24 characters.", "Un nom a au plus 24 caractères.";
+    name_control() => "A name cannot hold a control character.",
+        "Un nom ne peut pas contenir de caractère de contrôle.";
+    line_too_long() => "That line is too long: the limit is 4 KiB.", "Cette ligne est trop longue : la limite est de 4 Kio.";
+    line_not_text() => "That line is not UTF-8 text.", "Cette ligne n'est pas du texte UTF-8.";
+
+    game_over() => "The game is already over.", "La partie est déjà finie.";
+    unexpected(number, found) => "Move {number}: {found} is unexpected.", "Coup {number} : {found} est inattendu.";
+    illegal(number, cause) => "Move {number}: {cause}", "Coup {number} : {cause}";
+    cells_example(side) => "On this grid of {side}x{side}, which --size changes, moves are written \"2,2 1,3\" or \"b2 a3\".",
+        "Sur cette grille de {side}x{side}, que --size peut changer, les coups s'écrivent \"2,2 1,3\" ou \"b2 a3\".";
+    off_the_board() => "it is off the board.", "il sort de la grille.";
+    no_room() => "that column or cell is full.", "cette colonne ou cette case est pleine.";
+    after_the_end() => "the game is already over.", "la partie est déjà finie.";
+    out_of_memory(megabytes) => "There is not enough memory for a table of {megabytes} MB.",
+        "La mémoire manque pour une table de {megabytes} Mo.";
+    search_failed(cause) => "The search failed: {cause}.", "La recherche a échoué : {cause}.";
+
+    for_example(cause, example) => "{cause} Example: {example}", "{cause} Exemple : {example}";
+    uneven_spacing() => "Put a space or a comma between all the moves, or between none.",
+        "Mettez une espace ou une virgule entre tous les coups, ou entre aucun.";
+    column_off_the_board(found, first, last) => "it is off the board. There is no column {found}: columns count from {first} to {last}.",
+        "il sort de la grille. La colonne {found} n'existe pas : les colonnes vont de {first} à {last}.";
+    column_has_no_room(column) => "column {column} is full.", "la colonne {column} est pleine.";
+    lands_on_row(column, row) => "in column {column}, the disc lands on row {row}; row 1 is the bottom.",
+        "dans la colonne {column}, le pion tombe ligne {row} ; la ligne 1 est en bas.";
+    wrong_turn() => "the number before it is wrong; turns count from 1, and each has two moves.",
+        "le numéro qui le précède est faux ; les tours se comptent à partir de 1, et chacun a deux coups.";
+    empty_link() => "This link has no pos= with the moves.", "Ce lien n'a pas de pos= avec les coups.";
+    stranger_in_grid(found) => "{found} is not a cell of a grid: write x or @ for the first player, o or = for the second, and . or - where it is empty.",
+        "{found} n'est pas une case de grille : écrivez x ou @ pour le premier joueur, o ou = pour le second, et . ou - pour une case vide.";
+    uneven_rows(row, width; n) => "Row {row} from the top has {n} cell{n:#}, but the top row has {width}.",
+        "La ligne {row} en partant du haut a {n} case{n:#}, mais celle du haut en a {width}.";
+    several_grids() => "There are several grids: give only one.", "Il y a plusieurs grilles : n'en donnez qu'une.";
+    grid_out_of_range(size) => "This grid is {size}, but a board is from 4x4 to 9x9. Give the empty rows too, with / between rows.",
+        "Cette grille fait {size}, mais une grille va de 4x4 à 9x9. Donnez aussi les lignes vides, avec / entre les lignes.";
+    grid_of_other_size(size, asked) => "This grid is {size}, but the board is {asked}.",
+        "Cette grille fait {size}, mais la taille demandée est {asked}.";
+    floating_disc(column, row) => "The disc in column {column}, row {row} has an empty cell under it. The top row comes first.",
+        "Le pion de la colonne {column}, ligne {row} a une case vide sous lui. La ligne du haut s'écrit en premier.";
+    wrong_counts(second; n) => "The first player (x) has {n} disc{n:#} and the second (o) has {second}: the first must have as many, or one more.",
+        "Le premier joueur (x) a {n} pion{n:#} et le second (o) en a {second} : le premier doit en avoir autant, ou un de plus.";
+    play_after_win() => "This grid has four in a row, and play went on after that win.",
+        "Cette grille a quatre pions alignés, et la partie a continué après cette victoire.";
+    no_order() => "No order of moves reaches this grid, with x first and the players taking turns.",
+        "Aucun ordre des coups ne mène à cette grille, si x commence et que chacun joue à son tour.";
+    order_not_found() => "No order of moves was found for this grid: give the moves instead.",
+        "Aucun ordre des coups n'a été trouvé pour cette grille : donnez plutôt les coups.";
+    review_needs_moves() => "A review needs the moves in the order they were played, such as 4453. To study a grid, open the analysis board: p4 explore.",
+        "Pour revoir une partie, il faut les coups dans l'ordre où ils ont été joués, comme 4453. Pour étudier une grille, ouvrez la grille d'analyse : p4 explore.";
+
+    standard_input() => "standard input", "entrée standard";
+    on_line(number, cause) => "line {number}: {cause}", "ligne {number} : {cause}";
+    save_as_utf8() => "This is not UTF-8 text; save it as UTF-8.", "Ce texte n'est pas en UTF-8 ; enregistrez-le en UTF-8.";
+    position_too_long() => "That is too long for a position: the limit is 64 KiB.",
+        "C'est trop long pour une position : la limite est de 64 Kio.";
+    no_position() => "Standard input is empty: it should hold a position, such as 4453.",
+        "L'entrée standard est vide : il y faut une position, comme 4453.";
+    use_check(cause) => "{cause} (If the line ends with expected scores, use --check.)",
+        "{cause} (Si la ligne finit par des scores attendus, utilisez --check.)";
+    blank_is_empty_board() => "This blank line is read as the empty board.", "Cette ligne vide est lue comme la grille vide.";
+    use_all(cause) => "{cause} (If the line has a score per column, use -a.)",
+        "{cause} (Si la ligne a un score par colonne, utilisez -a.)";
+    scores_missing(; n) => "--check needs the moves, then {n} score{n:#}.", "--check attend les coups, puis {n} score{n:#}.";
+    scores_differ(expected, found) => "expected {expected}, found {found}", "attendu {expected}, trouvé {found}";
+    solving(line; n) => "Line {line}: {n} million nodes", "Ligne {line} : {n} million{n:#} de nœuds";
+    position_count(; n) => "{n} position{n:#}", "{n} position{n:#}";
+    node_count(; n) => "{n} node{n:#}", "{n} nœud{n:#}";
+    statistics(positions, nodes, seconds) => "{positions}, {nodes}, {seconds} seconds",
+        "{positions}, {nodes}, {seconds} s";
+    io_error(cause) => "Input or output failed: {cause}", "Échec d'une lecture ou d'une écriture : {cause}";
+    needs_terminal() => "--tui needs a terminal for its input and its output. Leave it out to play through a pipe.",
+        "--tui demande un terminal en entrée et en sortie. Retirez-le pour jouer à travers un tube.";
+
+    no_data_dir() => "No data directory was found: give one with --data-dir or P4_DATA_DIR.",
+        "Aucun dossier de données n'a été trouvé : indiquez-en un avec --data-dir ou P4_DATA_DIR.";
+    cannot_read(path, cause) => "{path} cannot be read: {cause}", "{path} : lecture impossible : {cause}";
+    cannot_write(path, cause) => "{path} cannot be written: {cause}", "{path} : écriture impossible : {cause}";
+    busy(path) => "{path} is locked by another program.", "{path} est verrouillé par un autre programme.";
+    not_a_file(path) => "{path} is not a regular file.", "{path} n'est pas un fichier ordinaire.";
+    too_large(path) => "{path} is larger than 8 MB.", "{path} dépasse 8 Mo.";
+    newer_version(path, version) => "{path} has format version {version}, from a newer p4. It is left as it is.",
+        "{path} est au format version {version}, d'un p4 plus récent. Il est laissé tel quel.";
+    damaged(path, line, cause) => "{path}, line {line}: {cause}", "{path}, ligne {line} : {cause}";
+    bad_encoding() => "this is not UTF-8 or UTF-16 text; save it as UTF-8.",
+        "ce n'est pas du texte UTF-8 ou UTF-16 ; enregistrez-le en UTF-8.";
+    unmarked_utf16() => "this looks like UTF-16; save it as UTF-8.", "ce texte semble être en UTF-16 ; enregistrez-le en UTF-8.";
+    stray_row(key) => "this must be in a [[{key}]] table of its own.", "ceci doit être dans sa propre table [[{key}]].";
+    bad_syntax(detail) => "this is not valid TOML ({detail}).", "ce n'est pas du TOML valide ({detail}).";
+    key_missing(key) => "`{key}` is missing.", "il manque `{key}`.";
+    key_misspelled(key) => "this key must be spelled `{key}`.", "cette clé doit s'écrire `{key}`.";
+    key_invalid(key, expected) => "`{key}` must be {expected}.", "`{key}` doit être {expected}.";
+    a_text() => "text in quotes", "un texte entre guillemets";
+    a_number(least) => "a whole number, {least} or more", "un nombre entier, au moins {least}";
+    a_boolean() => "true or false", "true ou false";
+    a_date() => "a date such as 2026-12-25", "une date comme 2026-12-25";
+    an_opponent() => "\"human\", or \"level-1\" to \"level-7\"", "\"human\", ou de \"level-1\" à \"level-7\"";
+    a_kind() => "\"human\", \"auto\", or \"level-1\" to \"level-7\"", "\"human\", \"auto\", ou de \"level-1\" à \"level-7\"";
+    a_strength() => "a whole number from 0 to 100", "un nombre entier de 0 à 100";
+    a_winner() => "\"first\", \"second\" or \"nobody\"", "\"first\", \"second\" ou \"nobody\"";
+    a_side() => "a player, such as {{ name = \"Bob\", kind = \"human\" }}", "un joueur, comme {{ name = \"Bob\", kind = \"human\" }}";
+    some_columns() => "columns in digits, such as \"4453\"", "des colonnes en chiffres, comme \"4453\"";
+    a_game() => "\"connect-four\" or \"morpion\"", "\"connect-four\" ou \"morpion\"";
+    some_tables() => "a list of tables, each headed in [[double brackets]]",
+        "une liste de tables, chacune titrée entre [[doubles crochets]]";
+    two_tables() => "exactly two [[player]] tables", "exactement deux tables [[player]]";
+    moved_aside(cause, path) => "{cause} The damaged file is kept as {path}, and a new one is started.",
+        "{cause} Le fichier abîmé est conservé sous le nom {path}, et un nouveau est commencé.";
+    save_skipped(cause) => "A saved game cannot be resumed, and is left in place. {cause}",
+        "Une partie enregistrée ne peut pas être reprise ; elle reste en place. {cause}";
+    game_not_saved(cause) => "The game goes on, but could not be saved. {cause}",
+        "La partie continue, mais n'a pas pu être enregistrée. {cause}";
+    win_not_recorded(cause) => "The win could not be recorded; the scores are as they were. {cause}",
+        "La victoire n'a pas pu être enregistrée ; les scores restent intacts. {cause}";
+}
+
+// The libraries' errors may grow: a kind that is not known here keeps its own English words.
+impl Language {
+    /// Why a name was refused.
+    pub fn name_error(self, error: NameError) -> String {
+        match error {
+            NameError::Empty => self.name_empty(),
+            NameError::TooLong => self.name_too_long(),
+            NameError::Control => self.name_control(),
+            _ => error.to_string(),
+        }
+    }
+
+    /// Why a list of moves was refused.
+    pub fn notation_error(self, error: NotationError) -> String {
+        match error {
+            NotationError::Unexpected { index, found } => {
+                self.unexpected(index + 1, format!("{found:?}"))
+            }
+            NotationError::Illegal { index, cause } => self.illegal(
+                index + 1,
+                match cause {
+                    MoveError::Full => self.no_room(),
+                    MoveError::GameOver => self.after_the_end(),
+                    _ => self.off_the_board(),
+                },
+            ),
+            _ => error.to_string(),
+        }
+    }
+
+    /// Why a text is not a game of Morpion on a grid of this `side`, and an example of one.
+    pub fn cells_error(self, error: NotationError, side: usize) -> String {
+        format!(
+            "{} {}",
+            self.notation_error(error),
+            self.cells_example(side)
+        )
+    }
+
+    /// Why a text is not a Connect Four position, and an example of one in the same form.
+    pub fn position_error(self, error: PositionError) -> String {
+        match self.bad_moves(error) {
+            Some((cause, example)) => self.for_example(cause, example),
+            None => self.for_example(self.bad_grid(error), example_grid(error)),
+        }
+    }
+
+    /// What is wrong with moves, and sound ones; `None` if the fault is a grid's.
+    fn bad_moves(self, error: PositionError) -> Option<(String, &'static str)> {
+        let at = |index: usize, cause| self.illegal(index + 1, cause);
+        Some(match error {
+            PositionError::Unexpected { index, found } => {
+                (self.unexpected(index + 1, format!("{found:?}")), "4453")
+            }
+            PositionError::UnevenSpacing => (self.uneven_spacing(), "4 4 5 3"),
+            PositionError::NoSuchColumn {
+                index,
+                found,
+                width,
+            } if found.is_ascii_digit() => (
+                at(index, self.column_off_the_board(found, 1, width)),
+                "4453",
+            ),
+            PositionError::NoSuchColumn {
+                index,
+                found,
+                width,
+            } => {
+                let last = ('a'..='z').nth(width - 1)?;
+                (
+                    at(index, self.column_off_the_board(found, 'a', last)),
+                    "ddec",
+                )
+            }
+            PositionError::FullColumn { index, column } => {
+                (at(index, self.column_has_no_room(column + 1)), "4453")
+            }
+            PositionError::GameOver { index } => (at(index, self.after_the_end()), "4453"),
+            PositionError::WrongRow { index, landing } => {
+                let column = ('a'..='z').nth(landing.column)?;
+                (
+                    at(index, self.lands_on_row(column, landing.row + 1)),
+                    "d1 d2 e1 c1",
+                )
+            }
+            PositionError::WrongTurn { index } => {
+                (at(index, self.wrong_turn()), "1. d1 d2 2. e1 c1")
+            }
+            PositionError::EmptyLink => (self.empty_link(), "https://example.org/?pos=4453"),
+            _ => return None,
+        })
+    }
+
+    /// What is wrong with a grid.
+    fn bad_grid(self, error: PositionError) -> String {
+        match error {
+            PositionError::NotACell { found } => self.stranger_in_grid(format!("{found:?}")),
+            PositionError::UnevenRows {
+                from_top,
+                cells,
+                width,
+            } => self.uneven_rows(from_top + 1, width, cells),
+            PositionError::SeveralGrids => self.several_grids(),
+            PositionError::WrongSize {
+                width,
+                height,
+                asked,
+            } => match asked {
+                Some(asked) => self.grid_of_other_size(format!("{width}x{height}"), asked),
+                None => self.grid_out_of_range(format!("{width}x{height}")),
+            },
+            PositionError::Floating { cell } => self.floating_disc(cell.column + 1, cell.row + 1),
+            PositionError::WrongCounts { first, second } => self.wrong_counts(second, first),
+            PositionError::PlayAfterWin => self.play_after_win(),
+            PositionError::NoOrder => self.no_order(),
+            PositionError::OrderNotFound => self.order_not_found(),
+            _ => error.to_string(),
+        }
+    }
+
+    /// Why a search gave no answer.
+    pub fn search_error(self, error: impl Into<PuzzleError>) -> String {
+        match error.into() {
+            PuzzleError::Search(SearchError::OutOfMemory { megabytes }) => {
+                self.out_of_memory(megabytes)
+            }
+            other => self.search_failed(other),
+        }
+    }
+
+    /// Which file is at fault, and why.
+    pub fn file_error(self, error: &Error) -> String {
+        let path = printable_path(error.path());
+        match error.cause() {
+            Cause::Read(cause) => self.cannot_read(path, cause),
+            Cause::Write(cause) => self.cannot_write(path, cause),
+            Cause::Busy => self.busy(path),
+            Cause::NotAFile => self.not_a_file(path),
+            Cause::TooLarge => self.too_large(path),
+            Cause::NewerVersion(version) => self.newer_version(path, version),
+            Cause::Damaged { line, damage } => self.damaged(path, line, self.damage(damage)),
+            _ => error.to_string(),
+        }
+    }
+
+    /// A `cause` that lies on a `line` of a file.
+    pub fn at_line(self, path: &Path, line: usize, cause: &str) -> String {
+        self.damaged(printable_path(path), line, cause)
+    }
+
+    /// How a kept game breaks the rules.
+    pub(crate) fn fault(self, fault: &Fault) -> String {
+        match fault {
+            Fault::Game => self.key_invalid("game", self.a_game()),
+            Fault::Size => self.bad_size(),
+            Fault::Side => self.bad_side(),
+            Fault::Line { side } => self.bad_line(side),
+            Fault::Moves(error) | Fault::Undone(error) => self.notation_error(*error),
+            Fault::Over => self.game_over(),
+            Fault::Kind => self.key_invalid("kind", self.an_opponent()),
+            Fault::Colour(word) => self.bad_colour(word),
+            Fault::SameColour(seat) => self.colour_taken(self.label(seat)),
+        }
+    }
+
+    /// What was wrong with a file, and where it went.
+    pub fn set_aside(self, aside: &SetAside) -> String {
+        self.moved_aside(self.file_error(&aside.reason), printable_path(&aside.path))
+    }
+
+    /// What is wrong on a line of a file.
+    fn damage(self, damage: &Damage) -> String {
+        match damage {
+            Damage::Encoding => self.bad_encoding(),
+            Damage::Utf16 => self.unmarked_utf16(),
+            Damage::Stray(key) => self.stray_row(key),
+            Damage::Syntax(detail) => self.bad_syntax(detail),
+            Damage::Missing(key) => self.key_missing(key),
+            Damage::Misspelled(key) => self.key_misspelled(key),
+            Damage::Invalid { key, expected } => self.key_invalid(key, self.expected(*expected)),
+            Damage::Name(error) => self.name_error(*error),
+            _ => damage.to_string(),
+        }
+    }
+
+    /// What a key must hold.
+    fn expected(self, expected: Expected) -> String {
+        match expected {
+            Expected::Text => self.a_text(),
+            Expected::Count => self.a_number(0),
+            Expected::Positive => self.a_number(1),
+            Expected::Boolean => self.a_boolean(),
+            Expected::Date => self.a_date(),
+            Expected::Opponent => self.an_opponent(),
+            Expected::Kind => self.a_kind(),
+            Expected::Strength => self.a_strength(),
+            Expected::Winner => self.a_winner(),
+            Expected::Side => self.a_side(),
+            Expected::Columns => self.some_columns(),
+            Expected::Game => self.a_game(),
+            Expected::Tables => self.some_tables(),
+            Expected::TwoPlayers => self.two_tables(),
+            _ => expected.to_string(),
+        }
+    }
+}
+
+/// A sound grid, of the size asked for if `error` is about that.
+fn example_grid(error: PositionError) -> String {
+    let size = match error {
+        PositionError::WrongSize { asked, .. } => asked.unwrap_or_default(),
+        _ => Size::default(),
+    };
+    let discs = (2..size.height()).map(|_| "").chain(["o", "oxx"]);
+    let rows = discs.map(|discs| format!("{discs:.^0$}", size.width()));
+    rows.collect::<Vec<_>>().join("/")
+}

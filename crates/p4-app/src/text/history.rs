@@ -1,0 +1,89 @@
+//! The words of "My games", of a player's progress and of their own puzzles.
+
+use p4_scores::{FinishedGame, Opponent, SavedPlayer, Winner};
+
+use super::Language;
+
+messages! {
+    no_games_yet() => "No game has been finished yet.", "Aucune partie n'est encore terminée.";
+    ask_finished(; n) => "Which game? The newest is first ({n} in all).", "Quelle partie ? La plus récente est en tête ({n} en tout).";
+    kept_game(date, board, result) => "{date}, {board}: {result}", "{date}, {board} : {result}";
+    beat(winner, loser) => "{winner} beat {loser}", "{winner} bat {loser}";
+    drew(first, second) => "{first} and {second} drew", "{first} et {second}, match nul";
+    level_named(level) => "Level {level}", "Niveau {level}";
+    partner() => "Sparring partner", "Partenaire";
+    people() => "People", "Humains";
+    someone() => "Someone", "Quelqu'un";
+    older_games() => "Older games", "Parties plus anciennes";
+    newer_games() => "Newer games", "Parties plus récentes";
+    cannot_open(cause) => "That game breaks the rules, so it cannot be opened. {cause}",
+        "Cette partie ne suit pas les règles : impossible de l'ouvrir. {cause}";
+    unknown_player(name) => "Nothing is kept about {name}.", "Rien n'est enregistré au nom de {name}.";
+    ask_forget(name; n) => "Remove the settings and the {n} finished game{n:#} of {name}? Type yes or no:",
+        "Effacer les réglages de {name}, et {n} partie{n:#} terminée{n:#} ? Tapez oui ou non :";
+    forgotten(name) => "The settings and games of {name} are removed.", "Les réglages et les parties de {name} sont effacés.";
+    not_forgotten() => "Nothing was removed.", "Rien n'a été effacé.";
+    strength_of(strength) => "Strength: {strength} out of 100.", "Force : {strength} sur 100.";
+
+    my_progress() => "My progress", "Mes progrès";
+    progress_of(name) => "Progress: {name}", "Progrès : {name}";
+    heading_opponent() => "Against", "Contre";
+    heading_wins() => "Won", "Gagnées";
+    heading_draws() => "Drawn", "Nulles";
+    heading_losses() => "Lost", "Perdues";
+    heading_quickest() => "Quickest win", "Plus rapide";
+    results_sentence(opponent, wins, draws, losses) => "{opponent}: won {wins}, drawn {draws}, lost {losses}.",
+        "{opponent} : gagnées {wins}, nulles {draws}, perdues {losses}.";
+    quickest_sentence(moves) => "Quickest win: {moves}.", "Victoire la plus rapide : {moves}.";
+    no_results() => "No game of Connect Four yet.", "Pas encore de partie de Puissance 4.";
+    strength_over_time() => "Strength, game after game", "Force, partie après partie";
+    latest_strengths(strengths) => "Strength after the latest games: {strengths}.", "Force après les dernières parties : {strengths}.";
+    strength_is(strength) => "Your strength is {strength}, out of 100.", "Votre force est de {strength}, sur 100.";
+    no_strength_yet() => "Play the sparring partner to find your strength.", "Jouez contre le partenaire pour connaître votre force.";
+    seeking_slips() => "Going through your games…", "Relecture de vos parties…";
+    misses_wins(count, all) => "Your commonest slip is missing a win ({count} of {all}): look at your own lines first.",
+        "Votre erreur la plus fréquente : rater une victoire ({count} sur {all}). Regardez d'abord vos alignements.";
+    allows_losses(count, all) => "Your commonest slip is missing a threat ({count} of {all}): look at your opponent's lines before you play.",
+        "Votre erreur la plus fréquente : ne pas voir une menace ({count} sur {all}). Regardez les alignements adverses avant de jouer.";
+    no_slips() => "No slip in your latest games.", "Aucune étourderie dans vos dernières parties.";
+
+    own_mistakes() => "Puzzles from my own mistakes", "Rejouer mes erreurs";
+    went_wrong_here() => "You went wrong here in one of your games. Find a better move.",
+        "Dans une de vos parties, vous avez fait une erreur ici. Trouvez un meilleur coup.";
+    mistakes_mended(; n) => "You have put right {n} mistake{n:#} of yours.", "Vous avez corrigé {n} erreur{n:#} en tout.";
+    will_come_back() => "This one will come back later, to be solved at the first try.",
+        "Ce problème reviendra plus tard, pour le réussir du premier coup.";
+    no_mistakes_yet(name) => "{name} has no mistake to put right yet. Try an ordinary puzzle.",
+        "{name} n'a pas encore d'erreur à corriger. Essayez un problème ordinaire.";
+}
+
+impl Language {
+    /// A kind of opponent, as a label.
+    pub fn opponent(self, opponent: Opponent) -> String {
+        match opponent {
+            Opponent::Level(level) => self.level_named(level.get()),
+            Opponent::Auto => self.partner(),
+            _ => self.people(),
+        }
+    }
+
+    /// When a game was played, by whom, and who won, in one line.
+    pub fn finished_game(self, game: &FinishedGame) -> String {
+        let [first, second] = game.players.each_ref().map(|side| self.kept_player(side));
+        let result = match game.winner {
+            Winner::First => self.beat(first, second),
+            Winner::Second => self.beat(second, first),
+            Winner::Nobody => self.drew(first, second),
+        };
+        self.kept_game(game.date(), self.board(game.board), result)
+    }
+
+    /// One side of a finished game, as a label.
+    fn kept_player(self, player: &SavedPlayer) -> String {
+        match (player.kind, &player.name) {
+            (Opponent::Human, Some(name)) => self.name(name),
+            (Opponent::Human, None) => self.someone(),
+            (kind, _) => self.opponent(kind),
+        }
+    }
+}

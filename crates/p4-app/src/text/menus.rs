@@ -1,0 +1,180 @@
+//! The words of the menus, the set-up and the scores.
+
+use p4_core::{GameKind, Level};
+use p4_scores::{Board, Opponent, Shortfall};
+
+use super::Language;
+use crate::{Colour, Seat, play::Scored};
+
+messages! {
+    connect_four() => "Connect Four", "Puissance 4";
+    play_alone() => "Play against the computer", "Jouer contre l'ordinateur";
+    two_players() => "Two players", "Jouer à deux";
+    top10() => "TOP 10", "TOP 10";
+    morpion() => "Morpion", "Morpion";
+    puzzles() => "Puzzles", "Problèmes";
+    resume() => "Resume a game", "Reprendre une partie";
+    board_size(size) => "Board size: {size}", "Taille de la grille : {size}";
+    my_games() => "My games", "Mes parties";
+    analysis_board() => "Analysis board", "Plateau d'analyse";
+    how_to_play() => "How to play", "Comment jouer";
+    change_player(name) => "Change player: {name}", "Changer de joueur : {name}";
+    players() => "Players", "Joueurs";
+    ask_player() => "Who are you? A new player gives their name before a game.",
+        "Qui êtes-vous ? Un nouveau joueur donne son nom avant sa partie.";
+    go_back() => "Back", "Retour";
+    scores() => "Scores", "Scores";
+    back() => "Back to the menu", "Retour au menu";
+    quit() => "Quit", "Quitter";
+    rematch() => "Play again", "Rejouer";
+    review_game() => "Review the game", "Revoir la partie";
+    review_last_game() => "Review the last game", "Revoir la dernière partie";
+    try_level(level) => "Try level {level}", "Essayer le niveau {level}";
+    your_choice(default) => "Your choice? [{default}]", "Votre choix ? [{default}]";
+    menu_help(keys, default) => "Type one of {keys}, or just Enter for {default}.",
+        "Tapez un choix parmi {keys}, ou Entrée pour {default}.";
+    question_help(default) => "Type your answer, Enter for {default}, or quit.",
+        "Tapez votre réponse, Entrée pour {default}, ou quitter.";
+    pick_or_type() => "Type a number to pick a name, or type a new one.",
+        "Tapez un numéro pour choisir un nom, ou écrivez-en un nouveau.";
+    not_now() => "That is not possible here.", "Ce n'est pas possible ici.";
+
+    ask_size() => "Board size, columns x rows, from 4x4 to 9x9?",
+        "Taille de la grille, colonnes x lignes, de 4x4 à 9x9 ?";
+    ask_side() => "Size of the grid, from 3 to 15?", "Taille de la grille, de 3 à 15 ?";
+    ask_line(side) => "How many in a row to win, from 3 to {side}?",
+        "Combien de symboles aligner pour gagner, de 3 à {side} ?";
+    ask_level() => "Which level?", "Quel niveau ?";
+    level_random() => "Random: plays anywhere", "Hasard : joue n'importe où";
+    level_blocker() => "Blocker: stops your winning move", "Bloqueur : vous bloque quand vous allez gagner";
+    level_careful() => "Careful: blocks, and does not help you win",
+        "Prudent : vous bloque, et ne vous aide pas à gagner";
+    level_builder() => "Builder: also builds its own lines, and plays to win",
+        "Bâtisseur : construit aussi ses lignes, et joue pour gagner";
+    level_strong() => "Strong: looks a few moves ahead", "Fort : prévoit quelques coups";
+    level_expert() => "Expert: looks far ahead, but can be beaten",
+        "Expert : voit loin, mais peut être battu";
+    level_perfect() => "Perfect: never makes a mistake", "Parfait : ne se trompe jamais";
+    level_master() => "Master: plays as well as it can", "Maître : joue du mieux qu'il peut";
+    level_auto() => "Sparring partner: grows with you", "Partenaire : progresse avec vous";
+    ask_starter() => "Who starts?", "Qui commence ?";
+    you_start() => "You", "Vous";
+    computer_starts() => "The computer", "L'ordinateur";
+    ask_your_name() => "What is your name?", "Quel est votre nom ?";
+    ask_name(number) => "Name of player {number}?", "Nom du joueur {number} ?";
+    ask_colour(name) => "{name}, which colour?", "{name}, quelle couleur ?";
+    red() => "Red", "Rouge";
+    yellow() => "Yellow", "Jaune";
+    green() => "Green", "Vert";
+    blue() => "Blue", "Bleu";
+    magenta() => "Magenta", "Magenta";
+    cyan() => "Cyan", "Cyan";
+    player(number) => "Player {number}", "Joueur {number}";
+    computer() => "Computer", "Ordinateur";
+    the_computer() => "the computer", "l'ordinateur";
+    at_strength(name, strength) => "{name} (strength {strength})", "{name} (force {strength})";
+    at_level(name, level) => "{name} (level {level})", "{name} (niveau {level})";
+
+    ask_save() => "Which game? The newest is first.", "Quelle partie ? La plus récente est en tête.";
+    saved_game(board, turn, first, second) => "{board}, turn {turn}: {first} and {second}",
+        "{board}, tour {turn} : {first} et {second}";
+    nothing_to_resume() => "There is no game to resume.", "Il n'y a aucune partie à reprendre.";
+
+    morpion_wins() => "Morpion wins", "Victoires au Morpion";
+    no_scores() => "Nobody yet.", "Personne pour l'instant.";
+    moves(; n) => "{n} move{n:#}", "{n} coup{n:#}";
+    win_count(; n) => "{n} win{n:#}", "{n} victoire{n:#}";
+    against_level(level) => "against level {level}", "contre le niveau {level}";
+    against_human() => "against a human", "contre un humain";
+    rank_sentence(rank, name, score) => "Number {rank}: {name}, {score}.", "Numéro {rank} : {name}, {score}.";
+    ranked(overall, own, against) => "That is number {overall} in the TOP 10, and number {own} {against}.",
+        "C'est la place {overall} du TOP 10, et la place {own} {against}.";
+    ranked_against(own, against) => "That is number {own} in the TOP 10 {against}.",
+        "C'est la place {own} du TOP 10 {against}.";
+    too_slow_to_rank() => "It takes a quicker win to enter the TOP 10.",
+        "Il faut gagner plus vite pour entrer dans le TOP 10.";
+    table_is_full() => "The TOP 10 is already full of wins as quick as this one.",
+        "Le TOP 10 est déjà rempli de victoires aussi rapides.";
+    running_score(first, firsts, second, seconds) => "Score: {first} {firsts}, {second} {seconds}.",
+        "Score : {first} {firsts}, {second} {seconds}.";
+    three_in_a_row() => "Three wins in a row: you are ready for the next level!",
+        "Trois victoires de suite : à vous le niveau suivant !";
+    new_strength(name, before, after) => "{name}, your strength goes from {before} to {after}, out of 100.",
+        "{name}, votre force passe de {before} à {after}, sur 100.";
+    total_wins(name, wins) => "{name} now has {wins}.", "{name} compte maintenant {wins}.";
+}
+
+impl Language {
+    /// The name of a game.
+    pub fn game(self, kind: GameKind) -> String {
+        match kind {
+            GameKind::ConnectFour => self.connect_four(),
+            GameKind::Morpion => self.morpion(),
+        }
+    }
+
+    /// A level in one line. The last is called perfect only on a board that `is_solved`.
+    pub fn level(self, level: Level, is_solved: bool) -> String {
+        match level {
+            Level::Random => self.level_random(),
+            Level::Blocker => self.level_blocker(),
+            Level::Careful => self.level_careful(),
+            Level::Builder => self.level_builder(),
+            Level::Strong => self.level_strong(),
+            Level::Expert => self.level_expert(),
+            _ if is_solved => self.level_perfect(),
+            _ => self.level_master(),
+        }
+    }
+
+    /// The name of a colour.
+    pub fn colour(self, colour: Colour) -> String {
+        match colour {
+            Colour::Red => self.red(),
+            Colour::Yellow => self.yellow(),
+            Colour::Green => self.green(),
+            Colour::Blue => self.blue(),
+            Colour::Magenta => self.magenta(),
+            Colour::Cyan => self.cyan(),
+        }
+    }
+
+    /// A game and its size.
+    pub fn board(self, board: Board) -> String {
+        match board {
+            Board::ConnectFour { width, height } => {
+                format!("{} {width}x{height}", self.connect_four())
+            }
+            Board::Morpion { side, .. } => format!("{} {side}x{side}", self.morpion()),
+            _ => String::new(),
+        }
+    }
+
+    /// Who a win was against.
+    pub fn against(self, opponent: Opponent) -> String {
+        match opponent {
+            Opponent::Level(level) => self.against_level(level.get()),
+            Opponent::Human => self.against_human(),
+            _ => opponent.to_string(),
+        }
+    }
+
+    /// Where a win puts `winner`.
+    pub(crate) fn scored(self, winner: &Seat, scored: Scored) -> String {
+        let (rank, against) = match scored {
+            Scored::Wins(wins) => return self.total_wins(self.label(winner), self.wins(wins)),
+            Scored::Top10(rank, opponent) => (rank, self.against(opponent)),
+        };
+        match (rank.overall, rank.against_opponent, rank.shortfall) {
+            (Some(overall), Some(own), _) => self.ranked(overall + 1, own + 1, against),
+            (None, Some(own), _) => self.ranked_against(own + 1, against),
+            (.., Some(Shortfall::Tied)) => self.table_is_full(),
+            _ => self.too_slow_to_rank(),
+        }
+    }
+
+    /// A number of Morpion wins.
+    pub fn wins(self, wins: u64) -> String {
+        self.win_count(wins.try_into().unwrap_or(usize::MAX))
+    }
+}

@@ -1,0 +1,67 @@
+//! How the players are named.
+
+use std::fmt::{self, Display};
+
+use p4_core::Player;
+use p4_scores::Name;
+
+use super::Language;
+use crate::{Occupant, Scene, Seat};
+
+/// A player within a sentence: "the computer". `{:#}` is for the start of one.
+#[derive(Clone, Copy, Debug)]
+pub struct Who<'a>(&'a Seat, Language);
+
+impl Display for Who<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(seat, lang) = *self;
+        f.write_str(&match &seat.occupant {
+            Occupant::Person(name) => lang.name(name),
+            _ if f.alternate() => lang.computer_starts(),
+            _ => lang.the_computer(),
+        })
+    }
+}
+
+impl Language {
+    /// `side` of `scene`, for a sentence.
+    pub fn who(self, scene: &Scene, side: Player) -> Who<'_> {
+        Who(&scene.players[side], self)
+    }
+
+    /// `side` of `scene` and their opponent, for a sentence.
+    pub fn sides(self, scene: &Scene, side: Player) -> (Who<'_>, Who<'_>) {
+        (self.who(scene, side), self.who(scene, side.opponent()))
+    }
+
+    /// `name` as it was typed or, for someone who gave none, in this language.
+    pub fn name(self, name: &Name) -> String {
+        name.unnamed_number()
+            .map_or_else(|| name.to_string(), |number| self.player(number))
+    }
+
+    /// The name of person `number` until they give one.
+    pub(crate) fn default_name(self, number: u8) -> Name {
+        self.player(number).parse().expect("it is short and plain")
+    }
+
+    /// The name of `seat` as a label: "Computer".
+    pub fn label(self, seat: &Seat) -> String {
+        seat.person()
+            .map_or_else(|| self.computer(), |name| self.name(name))
+    }
+
+    /// The label of `seat`, with the level or the strength of the computer.
+    pub fn seat(self, seat: &Seat) -> String {
+        self.rated(self.label(seat), seat)
+    }
+
+    /// `name`, with the level or the strength of `seat` if it has one.
+    pub(super) fn rated(self, name: impl Display, seat: &Seat) -> String {
+        match seat.occupant {
+            Occupant::Level(level) => self.at_level(name, level),
+            Occupant::Sparring(strength) => self.at_strength(name, strength),
+            Occupant::Person(_) => name.to_string(),
+        }
+    }
+}

@@ -1,0 +1,304 @@
+//! The words of a game in progress.
+
+use p4_core::{AnyGame, BoardGame, Cell, Direction, GameKind, MoveError, Player, Status, morpion};
+
+use super::{Language, list};
+use crate::{Command, Scene, has_letters, play::Standing};
+
+messages! {
+    versus(first, second, line) => "{first} against {second}: {line} in a row wins.",
+        "{first} contre {second} : il faut en aligner {line}.";
+    ask_column(player) => "{player}, choose your column:", "{player}, choisissez votre colonne ?";
+    titled(name) => "Player {name}", "Joueur {name}";
+    ask_cell(turn, name, symbol) => "Turn {turn}: {name} ({symbol}), choose your cell:",
+        "Tour {turn} : {name} ({symbol}), quelle case ?";
+    turn_of(turn, name, symbol) => "Turn {turn}: {name} ({symbol})", "Tour {turn} : {name} ({symbol})";
+    ask_column_of_cell() => "Which column?", "Quelle colonne ?";
+    ask_next_row() => "Next row, or Enter to finish:", "Ligne suivante, ou Entrée pour finir :";
+    ask_row() => "Which row?", "Quelle ligne ?";
+    to_move(name) => "{name:#} is to move.", "{name:#} doit jouer.";
+    thinking() => "The computer is thinking…", "L'ordinateur réfléchit…";
+    cell(column, row) => "column {column}, row {row}", "colonne {column}, ligne {row}";
+    plays(name, cell) => "{name:#} plays {cell}.", "{name:#} joue {cell}.";
+    plays_turn(turn, name, symbol, cell) => "Turn {turn}: {name} ({symbol}) plays {cell}.",
+        "Tour {turn} : {name} ({symbol}) joue {cell}.";
+    move_is_estimate() => "That move is an estimate: it could not be proved the best in time.",
+        "Ce coup est une estimation : le temps a manqué pour le prouver.";
+
+    not_a_column(width) => "That is not a column: type a number from 1 to {width}, or ? for help.",
+        "Ce n'est pas une colonne : tapez un nombre de 1 à {width}, ou ? pour l'aide.";
+    digits_not_letters(width) => "Columns are digits here: type a number from 1 to {width}.",
+        "Ici, les colonnes sont des chiffres : tapez un nombre de 1 à {width}.";
+    not_a_row(height) => "That is not a row: type a number from 1 to {height}, or ? for help.",
+        "Ce n'est pas une ligne : tapez un nombre de 1 à {height}, ou ? pour l'aide.";
+    not_a_cell(side) => "That is not a cell: type a column then a row, from 1 to {side}, or ? for help.",
+        "Ce n'est pas une case : tapez la colonne puis la ligne, de 1 à {side}, ou ? pour l'aide.";
+    column_full(column) => "Column {column} is full.", "La colonne {column} est pleine.";
+    cell_taken() => "That cell is taken.", "Cette case est déjà prise.";
+    how_to_drop(width) => "Type a column from 1 to {width}, then Enter.",
+        "Tapez une colonne de 1 à {width}, puis Entrée.";
+    how_to_mark(side) => "Type a column then a row, from 1 to {side}, such as 2 3 or b3. Row 1 is at the top.",
+        "Tapez la colonne puis la ligne, de 1 à {side}, par exemple 2 3 ou b3. La ligne 1 est en haut.";
+    offer_help(words) => "At any turn, type {words}, or ? for help.",
+        "À chaque tour, vous pouvez taper {words}, ou ? pour l'aide.";
+    words_help() => "Or one of these words; the first letter is enough, except for rules:",
+        "Ou l'un de ces mots ; la première lettre suffit, sauf pour règles :";
+    about_hint() => "the best move; ask again to see why", "le meilleur coup ; redemandez pour voir pourquoi";
+    about_undo() => "go back", "revenir en arrière";
+    about_redo() => "go forward again", "repartir en avant";
+    about_next() => "play the best move", "jouer le meilleur coup";
+    about_explain() => "show or hide why it wins", "montrer ou cacher pourquoi ça gagne";
+    about_main_line() => "leave your variation and return to the game", "quitter votre variante et revenir à la partie";
+    about_computer() => "play this position against the computer", "jouer cette position contre l'ordinateur";
+    about_quit() => "leave; a game in progress is saved", "sortir ; une partie en cours est enregistrée";
+    board_help() => "board       see the position again", "grille      revoir la position";
+    rules_help() => "rules       how to play", "règles      comment jouer";
+
+    undone() => "Move taken back.", "Coup annulé.";
+    nothing_to_undo() => "There is nothing to undo.", "Il n'y a rien à annuler.";
+    nothing_to_redo() => "There is nothing to redo.", "Il n'y a rien à refaire.";
+    game_saved() => "The game is saved: resume it from the menu, or with p4 resume.",
+        "La partie est enregistrée : reprenez-la depuis le menu, ou avec p4 resume.";
+    helped_not_in_top10() => "With a hint or an undo, this game will not enter the TOP 10.",
+        "Avec un indice ou un coup annulé, cette partie n'entrera pas dans le TOP 10.";
+    helped_not_in_wins() => "With a hint or an undo, this game will not count in the scores.",
+        "Avec un indice ou un coup annulé, cette partie ne comptera pas dans les scores.";
+    not_in_top10() => "This game is for practice: it will not enter the TOP 10.",
+        "C'est une partie d'entraînement : elle n'entrera pas dans le TOP 10.";
+    not_in_wins() => "This game is for practice: it will not count in the scores.",
+        "C'est une partie d'entraînement : elle ne comptera pas dans les scores.";
+    sparring_not_in_top10() => "Games against the sparring partner do not enter the TOP 10.",
+        "Les parties contre le partenaire n'entrent pas dans le TOP 10.";
+    helped_not_rated() => "With a hint or an undo, this game will not change your strength.",
+        "Avec un indice ou un coup annulé, cette partie ne changera pas votre force.";
+    confirm_help() => "With a hint or an undo, this game will not count. Press the same key again if you are sure.",
+        "Avec un indice ou un coup annulé, cette partie ne comptera pas. Appuyez sur la même touche pour confirmer.";
+    size_not_in_top10() => "Only games on the 7x6 board enter the TOP 10.",
+        "Seules les parties en 7x6 entrent dans le TOP 10.";
+
+    won(name; n) => "{name:#} wins in {n} move{n:#}!", "{name:#} gagne en {n} coup{n:#} !";
+    won_by(name, symbol, line; n) => "{name:#} ({symbol}) wins in {n} move{n:#}, with {line}!",
+        "{name:#} ({symbol}) gagne en {n} coup{n:#}, sur {line} !";
+    a_row() => "a row", "une ligne";
+    a_column() => "a column", "une colonne";
+    a_diagonal() => "a diagonal", "une diagonale";
+    several_lines() => "several lines at once", "plusieurs alignements à la fois";
+    drawn() => "The grid is full: it is a draw.", "La grille est pleine : match nul.";
+    unfinished() => "The game is not over.", "La partie n'est pas finie.";
+
+    and() => "and", "et";
+    column_is_empty(column) => "Column {column} is empty.", "La colonne {column} est vide.";
+    columns_are_empty(columns) => "Columns {columns} are empty.", "Les colonnes {columns} sont vides.";
+    last_move_was(cell) => "The last move was {cell}.", "Dernier coup : {cell}.";
+    moves_played(moves) => "Moves: {moves}", "Coups : {moves}";
+    no_moves_yet() => "No move has been played.", "Aucun coup n'a été joué.";
+    column_from_bottom(column, names) => "Column {column}, from the bottom: {names}.",
+        "Colonne {column}, de bas en haut : {names}.";
+    column_holds(column, marks) => "Column {column}: {marks}.", "Colonne {column} : {marks}.";
+    on_row(name, row) => "{name} on row {row}", "{name} ligne {row}";
+    line_is(cells) => "The winning line is {cells}.", "L'alignement gagnant est {cells}.";
+}
+
+impl Language {
+    /// Who plays, and the goal.
+    pub fn introduction(self, scene: &Scene) -> String {
+        let (first, second) = self.sides(scene, Player::First);
+        let first = self.rated(format!("{first:#}"), &scene.players.first);
+        let second = self.rated(second, &scene.players.second);
+        self.versus(first, second, scene.board.line())
+    }
+
+    /// Why a match enters no scores, given its `unhelped` standing and its `actual` one.
+    pub(crate) fn stakes(
+        self,
+        unhelped: Standing,
+        actual: Standing,
+        kind: GameKind,
+    ) -> Option<String> {
+        Some(match (unhelped, actual, kind) {
+            (_, Standing::Ranked, _) => return None,
+            (Standing::Rated, ..) => self.sparring_not_in_top10(),
+            (Standing::OtherSize, ..) => self.size_not_in_top10(),
+            (.., GameKind::ConnectFour) => self.not_in_top10(),
+            (.., GameKind::Morpion) => self.not_in_wins(),
+        })
+    }
+
+    /// What help costs a match of this `standing`, if anything.
+    pub(crate) fn forfeited(self, standing: Standing, kind: GameKind) -> Option<String> {
+        match (standing, kind) {
+            (Standing::Ranked, GameKind::ConnectFour) => Some(self.helped_not_in_top10()),
+            (Standing::Ranked, GameKind::Morpion) => Some(self.helped_not_in_wins()),
+            (Standing::Rated, _) => Some(self.helped_not_rated()),
+            _ => None,
+        }
+    }
+
+    /// Asks the side to move for their move.
+    pub fn turn(self, scene: &Scene) -> String {
+        let (board, name) = (&scene.board, self.label(scene.mover()));
+        match board.kind() {
+            GameKind::ConnectFour => self.ask_column(name),
+            GameKind::Morpion => {
+                self.ask_cell(board.ply() + 1, name, scene.symbol(board.to_move()))
+            }
+        }
+    }
+
+    /// Asks for a move in line mode, where Morpion's player has been named above the grid.
+    pub fn turn_at_prompt(self, scene: &Scene) -> String {
+        let name = self.label(scene.mover());
+        match scene.board.kind() {
+            // A default name already starts with the word for a player.
+            GameKind::ConnectFour if name.starts_with(&self.titled("")) => self.ask_column(name),
+            GameKind::ConnectFour => self.ask_column(self.titled(name)),
+            GameKind::Morpion => self.ask_column_of_cell(),
+        }
+    }
+
+    /// Announces the move that has just ended up on `cell`.
+    pub fn last_move(self, scene: &Scene, cell: Cell) -> String {
+        let player = scene.board.to_move().opponent();
+        let letter = has_letters(&scene.board).then(|| format!(" ({})", morpion::cell_name(cell)));
+        let name = self.who(scene, player);
+        let cell = self.place(cell) + &letter.unwrap_or_default();
+        match scene.board.kind() {
+            GameKind::ConnectFour => self.plays(name, cell),
+            GameKind::Morpion => {
+                self.plays_turn(scene.board.ply(), name, scene.symbol(player), cell)
+            }
+        }
+    }
+
+    /// The moves of `game`, as they can be given back to `p4`.
+    pub fn moves_of(self, game: &AnyGame) -> String {
+        match game.ply() {
+            0 => self.no_moves_yet(),
+            _ => self.moves_played(shared_moves(game)),
+        }
+    }
+
+    /// The word to type for `command`.
+    pub const fn command(self, command: Command) -> &'static str {
+        let [english, french] = command.words();
+        match self {
+            Self::English => english,
+            Self::French => french,
+        }
+    }
+
+    /// Tells of `commands` in one sentence.
+    pub fn offer(self, commands: &[Command]) -> String {
+        let words: Vec<_> = commands
+            .iter()
+            .map(|&command| self.command(command))
+            .collect();
+        self.offer_help(words.join(", "))
+    }
+
+    /// Where `cell` is.
+    pub fn place(self, cell: Cell) -> String {
+        self.cell(cell.column + 1, cell.row + 1)
+    }
+
+    /// Why a move at `target` was refused.
+    pub fn refusal(self, error: MoveError, board: &AnyGame, target: Cell) -> String {
+        match (error, board.kind()) {
+            (MoveError::GameOver, _) => self.game_over(),
+            (MoveError::Full, GameKind::ConnectFour) => self.column_full(target.column + 1),
+            (MoveError::Full, GameKind::Morpion) => self.cell_taken(),
+            (_, GameKind::ConnectFour) => self.not_a_column(board.width()),
+            (_, GameKind::Morpion) => self.not_a_cell(board.width()),
+        }
+    }
+
+    /// What can be typed at `board`.
+    pub fn typing_help(self, board: &AnyGame, commands: &[Command]) -> String {
+        let moves = match board.kind() {
+            GameKind::ConnectFour => self.how_to_drop(board.width()),
+            GameKind::Morpion => self.how_to_mark(board.width()),
+        };
+        let about = |&command: &Command| {
+            let purpose = match command {
+                Command::Hint => self.about_hint(),
+                Command::Undo => self.about_undo(),
+                Command::Redo => self.about_redo(),
+                Command::Next => self.about_next(),
+                Command::Explain => self.about_explain(),
+                Command::MainLine => self.about_main_line(),
+                Command::Computer => self.about_computer(),
+                Command::Quit => self.about_quit(),
+            };
+            format!("{:<12}{purpose}", self.command(command))
+        };
+        let words: Vec<_> = commands
+            .iter()
+            .map(about)
+            .chain([self.board_help(), self.rules_help()])
+            .collect();
+        format!("{moves}\n{}\n  {}", self.words_help(), words.join("\n  "))
+    }
+
+    /// How the game ended.
+    pub fn result(self, scene: &Scene) -> String {
+        let board = &scene.board;
+        let winner = match board.status() {
+            Status::Playing => return self.unfinished(),
+            Status::Drawn => return self.drawn(),
+            Status::Won(winner) => winner,
+        };
+        let (name, symbol) = (self.who(scene, winner), scene.symbol(winner));
+        let moves = board.count(winner);
+        match board.kind() {
+            GameKind::ConnectFour => self.won(name, moves),
+            GameKind::Morpion => {
+                self.won_by(name, symbol, self.direction(board.winning_cells()), moves)
+            }
+        }
+    }
+
+    /// Where each of `cells` is.
+    pub fn places(self, cells: &[Cell]) -> String {
+        let cells: Vec<_> = cells
+            .iter()
+            .map(|&cell| self.place(cell).replace(',', ""))
+            .collect();
+        list(&cells, &self.and())
+    }
+
+    /// Says that `columns`, which count from 0, are empty, if there are any.
+    pub fn empty_columns(self, columns: &[usize]) -> Option<String> {
+        let numbers: Vec<_> = columns
+            .iter()
+            .map(|column| (column + 1).to_string())
+            .collect();
+        match numbers.as_slice() {
+            [] => None,
+            [column] => Some(self.column_is_empty(column)),
+            _ => Some(self.columns_are_empty(list(&numbers, &self.and()))),
+        }
+    }
+
+    /// Which way the winning `cells` run.
+    pub(crate) fn direction(self, cells: &[Cell]) -> String {
+        match Direction::of(cells) {
+            Some(Direction::Row) => self.a_row(),
+            Some(Direction::Column) => self.a_column(),
+            Some(Direction::Diagonal) => self.a_diagonal(),
+            None => self.several_lines(),
+        }
+    }
+}
+
+/// The moves of `game` as its players write them: `h8` on the grids that have letters.
+pub fn shared_moves(game: &AnyGame) -> String {
+    if !has_letters(game) {
+        return game.notation();
+    }
+    let names: Vec<_> = game
+        .played_cells()
+        .iter()
+        .map(|&cell| morpion::cell_name(cell))
+        .collect();
+    names.join(" ")
+}

@@ -1,0 +1,260 @@
+//! What the app shows, already in words but not yet laid out.
+
+use p4_core::{Cell, Player};
+
+use crate::{Command, Event, Job, Scene, with_digits};
+
+/// One screen, for any front end to lay out.
+#[derive(Debug)]
+pub struct View {
+    /// The name of the screen.
+    pub title: String,
+    /// What there is to look at.
+    pub body: Body,
+    /// Sentences that go between the body and the prompt, the most important first.
+    pub caption: Vec<String>,
+    /// More sentences, which stay the same as the player moves about this screen.
+    pub details: Vec<String>,
+    /// What the player is asked.
+    pub prompt: Prompt,
+    /// The words that work besides an answer to the prompt.
+    pub commands: &'static [Command],
+    /// While a hint or an undo would cost the game its ranking: the warning, for a front end where
+    /// one key is too easily pressed.
+    pub forfeit: Option<String>,
+    /// A search for the front end to run, and to hand to [`App::conclude`](crate::App::conclude).
+    pub task: Option<Task>,
+}
+
+impl View {
+    /// A screen with nothing else.
+    pub const fn new(title: String, body: Body, caption: Vec<String>, prompt: Prompt) -> Self {
+        Self {
+            title,
+            body,
+            caption,
+            details: Vec::new(),
+            prompt,
+            commands: &[],
+            forfeit: None,
+            task: None,
+        }
+    }
+
+    /// A screen that asks for an item of `menu`.
+    pub const fn menu(title: String, body: Body, caption: Vec<String>, menu: Menu) -> Self {
+        Self::new(title, body, caption, Prompt::Menu(menu))
+    }
+
+    /// A screen that only waits for `job`.
+    pub fn waiting(title: String, body: Body, label: String, job: Job) -> Self {
+        Self::new(title, body, Vec::new(), Prompt::Wait).with_task(label, job)
+    }
+
+    /// The same screen while `job` runs.
+    #[must_use]
+    pub fn with_task(mut self, label: String, job: Job) -> Self {
+        self.task = Some(Task { label, job });
+        self
+    }
+}
+
+/// A search that a [`View`] asks for.
+#[derive(Clone, Debug)]
+pub struct Task {
+    /// What is going on, in words.
+    pub label: String,
+    /// The search.
+    pub job: Job,
+}
+
+/// The picture part of a [`View`].
+#[derive(Debug)]
+pub enum Body {
+    /// No picture.
+    Nothing,
+    /// A position.
+    Scene(Scene),
+    /// The position before one move of a reviewed game, and the chart of the whole game.
+    Review(Scene, Chart),
+    /// Tables of scores.
+    Scores(Vec<Ranking>),
+    /// How one player is getting on.
+    Record(Record),
+}
+
+impl Body {
+    /// The position in it, if there is one.
+    pub const fn scene(&self) -> Option<&Scene> {
+        match self {
+            Self::Scene(scene) | Self::Review(scene, _) => Some(scene),
+            Self::Nothing | Self::Scores(_) | Self::Record(_) => None,
+        }
+    }
+}
+
+/// Who was winning after each move of a game, oldest first. [`Event::Show`] goes to one of them.
+pub type Chart = Vec<Bar>;
+
+/// One move of a [`Chart`].
+#[derive(Clone, Copy, Debug)]
+pub struct Bar {
+    /// Where it ended up.
+    pub cell: Cell,
+    /// Who is winning after it; `None` when best play draws.
+    pub leader: Option<Player>,
+    /// Whether that is certain.
+    pub is_proved: bool,
+    /// Whether the review has something to say against it.
+    pub is_faulty: bool,
+}
+
+/// A table of scores, in words.
+#[derive(Clone, Debug)]
+pub struct Ranking {
+    /// What it ranks.
+    pub title: String,
+    /// Best first: the name, the score, and the opponent if the title does not say.
+    pub rows: Vec<[String; 3]>,
+}
+
+/// One player's results.
+#[derive(Clone, Debug)]
+pub struct Record {
+    /// The headings of the columns: the opponent, wins, draws, losses, and the quickest win.
+    pub headings: [String; 5],
+    /// A row for each opponent that they have met, nine at most.
+    pub rows: Vec<[String; 5]>,
+    /// Their strength, from 0 to 100, after each game that moved it, oldest first.
+    pub strengths: Vec<u8>,
+}
+
+/// What the player is asked.
+#[derive(Debug)]
+pub enum Prompt {
+    /// One item of a menu.
+    Menu(Menu),
+    /// A few typed characters.
+    Question(Question),
+    /// A move on the board in the body. The text asks for it.
+    Move(String),
+    /// Nothing, until the view's task is done.
+    Wait,
+}
+
+/// A list of choices.
+#[derive(Debug)]
+pub struct Menu {
+    /// The choices, in order.
+    pub items: Vec<Item>,
+    /// The index of the one that Enter takes.
+    pub default: usize,
+    /// Keys that work without being listed.
+    pub hidden: Vec<Item>,
+}
+
+impl Menu {
+    /// A menu that numbers its choices from 1. Its default is `preferred`, or else the first.
+    pub fn numbered(choices: impl IntoIterator<Item = (String, Event)>, preferred: &Event) -> Self {
+        let item =
+            |(number, (label, event)): (usize, _)| Item::new(&number.to_string(), label, event);
+        let items: Vec<_> = (1..).zip(choices).map(item).collect();
+        Self::new(items, preferred)
+    }
+
+    /// A menu of `items`. Its default is `preferred`, or else the first.
+    pub fn new(items: Vec<Item>, preferred: &Event) -> Self {
+        let default = items.iter().position(|item| item.event == *preferred);
+        Self {
+            items,
+            default: default.unwrap_or(0),
+            hidden: Vec::new(),
+        }
+    }
+
+    /// What typing `key` asks for. Any menu can be left with `q`.
+    pub fn find(&self, key: &str) -> Option<Event> {
+        let item = self
+            .items
+            .iter()
+            .chain(&self.hidden)
+            .find(|item| item.key == key);
+        item.map(|item| item.event.clone())
+            .or((key == "q").then_some(Event::Back))
+    }
+}
+
+/// One choice of a [`Menu`].
+#[derive(Debug)]
+pub struct Item {
+    /// What to type for it.
+    pub key: String,
+    /// What it does, in words.
+    pub label: String,
+    /// What choosing it asks for.
+    pub event: Event,
+}
+
+impl Item {
+    /// A choice that `key` takes.
+    pub fn new(key: &str, label: String, event: Event) -> Self {
+        Self {
+            key: key.to_owned(),
+            label,
+            event,
+        }
+    }
+}
+
+/// A question that is answered with [`Event::Text`].
+#[derive(Debug)]
+pub struct Question {
+    /// The question.
+    pub text: String,
+    /// The answer that Enter gives.
+    pub default: String,
+    /// Whether any word is a fair answer, so that none can be taken for a command.
+    pub takes_words: bool,
+    /// Whether the answer may be a grid, and so take several lines.
+    pub takes_grid: bool,
+    /// Answers that can be picked by their number, from 1, in place of typing them.
+    pub suggestions: Vec<String>,
+}
+
+impl Question {
+    /// The answer once the player has `typed` this and pressed Enter.
+    pub fn answer(&self, typed: &str) -> Event {
+        let mut numbered = (1..).zip(&self.suggestions);
+        let picked = numbered
+            .find(|(number, _): &(usize, _)| number.to_string() == with_digits(typed.trim()));
+        Event::Text(match picked {
+            Some((_, suggestion)) => suggestion.clone(),
+            None if typed.trim().is_empty() => self.default.clone(),
+            None => typed.to_owned(),
+        })
+    }
+}
+
+/// Something that has just happened, to be told once.
+#[derive(Clone, Debug)]
+pub struct Note {
+    /// What kind of news it is.
+    pub tone: Tone,
+    /// The news.
+    pub text: String,
+}
+
+/// The kinds of [`Note`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// Plain news.
+    Info,
+    /// A move that ended up on this cell.
+    Move(Cell),
+    /// Why the last request changed nothing.
+    Refusal,
+    /// Trouble with a file, which was got round.
+    Warning,
+    /// A read, a write or a search that failed. The program will end with status 1.
+    Failure,
+}

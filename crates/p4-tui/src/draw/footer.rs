@@ -1,0 +1,128 @@
+//! The footer, which always shows the keys that work.
+
+use p4_app::{Body, Event, Prompt, View};
+use p4_core::{BoardGame, GameKind};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Length, Flex, Layout, Rect},
+    text::{Line, Span},
+    widgets::Widget,
+};
+
+use super::{geometry::cells, scores};
+use crate::{
+    input,
+    state::{State, Target},
+};
+
+/// The columns between two keys.
+const GAP: u16 = 2;
+
+/// A key with what it does, and the event that a click on it gives.
+type Label = (Line<'static>, Option<Event>);
+
+/// The keys of a view, line by line.
+#[derive(Debug)]
+pub struct Footer(Vec<Vec<Label>>);
+
+impl Footer {
+    /// The keys of `view`: those that move about, then its commands, on a line of their own if
+    /// `width` is short.
+    pub fn new(view: &View, state: &State, width: u16) -> Self {
+        let lang = state.lang;
+        let label = |key: String, action: String, event| {
+            (
+                Line::from_iter([
+                    Span::styled(key, state.theme.key()),
+                    Span::raw(format!(" {action}")),
+                ]),
+                event,
+            )
+        };
+        let keys = |keys: &str, action| label(keys.to_owned(), action, None);
+        let back = || label(lang.key_escape(), lang.to_go_back(), Some(Event::Back));
+        let confirm = |event| label(lang.key_enter(), lang.to_confirm(), Some(event));
+        let choose = || keys("↑↓", lang.to_choose());
+        let mut moves = Vec::new();
+        match (&view.prompt, &view.body) {
+            (Prompt::Move(_), body) => {
+                moves.extend(match body.scene().map(|scene| &scene.board) {
+                    Some(board) if board.kind() == GameKind::ConnectFour => [
+                        keys("←→", lang.to_aim()),
+                        keys(
+                            &format!("{}/1-{}", lang.key_enter(), board.width()),
+                            lang.to_play(),
+                        ),
+                    ],
+                    _ => [
+                        keys("←↑↓→", lang.to_aim()),
+                        keys(&lang.key_enter(), lang.to_play()),
+                    ],
+                });
+                moves.extend(
+                    input::is_analysis(view).then(|| keys(&lang.key_pages(), lang.to_step())),
+                );
+            }
+            (Prompt::Menu(menu), body) => {
+                let browses = match body {
+                    Body::Scores(tables) => scores::pages(tables).count() > 1,
+                    _ => matches!(body, Body::Review(..)),
+                };
+                moves.extend(browses.then(|| keys("←→", lang.to_step())));
+                moves.extend([
+                    choose(),
+                    confirm(menu.items[state.focus.item(menu)].event.clone()),
+                    back(),
+                ]);
+            }
+            (Prompt::Question(question), _) => {
+                moves.extend((!question.suggestions.is_empty()).then(choose));
+                moves.extend([confirm(state.focus.answer(question)), back()]);
+            }
+            (Prompt::Wait, _) => moves.extend(view.commands.is_empty().then(back)),
+        }
+        let commands = view.commands.iter().map(|&command| {
+            let word = lang.command(command);
+            label(word[..1].to_owned(), word.to_owned(), Some(command.into()))
+        });
+        let commands: Vec<_> = commands.collect();
+        let rules =
+            input::rules(view).map(|event| label("?".to_owned(), lang.to_see_rules(), Some(event)));
+        let fits = |line: &Vec<Label>| {
+            line.iter()
+                .map(|(text, _)| cells(text.width()) + GAP)
+                .sum::<u16>()
+                <= width + GAP
+        };
+        // The rules are not worth a second line.
+        let one_line = [rules.as_slice(), &[]].map(|rules| [&moves, &commands, rules].concat());
+        Self(
+            one_line
+                .into_iter()
+                .find(fits)
+                .map_or_else(|| vec![moves, commands], |line| vec![line]),
+        )
+    }
+
+    /// The rows that it takes.
+    pub fn height(&self) -> u16 {
+        cells(self.0.len())
+    }
+
+    /// Draws it. The keys that ask something of the app can be clicked.
+    pub fn draw(self, buffer: &mut Buffer, area: Rect) -> Vec<(Rect, Target)> {
+        let mut targets = Vec::new();
+        for (labels, row) in self.0.into_iter().zip(area.rows()) {
+            let widths = labels.iter().map(|(text, _)| Length(cells(text.width())));
+            let places = Layout::horizontal(widths)
+                .flex(Flex::Center)
+                .spacing(GAP)
+                .split(row);
+            for ((text, event), &place) in labels.into_iter().zip(places.iter()) {
+                text.render(place, buffer);
+                targets.extend(event.map(|event| (place, Target::Event(event))));
+            }
+        }
+        targets
+    }
+}

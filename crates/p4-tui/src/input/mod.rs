@@ -1,0 +1,272 @@
+//! What keys and the mouse mean on each kind of screen.
+
+pub mod cell_entry;
+pub mod gesture;
+
+use p4_app::{Body, Command, Event, Menu, Prompt, Question, View, shifted};
+use p4_core::{AnyGame, BoardGame, Cell, GameKind};
+use ratatui::{
+    crossterm::event::{
+        Event as Input, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+    },
+    layout::Position,
+};
+
+use self::gesture::Gesture;
+use crate::{
+    draw::{geometry::letters, scores},
+    state::{Focus, State, Target},
+};
+
+/// The most bytes that an answer takes: ample for a drawn grid, and a bound on what is pasted.
+const LONGEST_ANSWER: usize = 4096;
+
+/// What `gesture` asks of the app, if it does more than move the focus or the cursor.
+pub fn interpret(gesture: &Gesture, view: &View, state: &mut State) -> Option<Event> {
+    let Gesture { input, is_echo } = gesture;
+    let board = view.body.scene().map(|scene| &scene.board);
+    let key = input
+        .as_key_press_event()
+        .and_then(|key| key.code.as_char())
+        .map(|key| key.to_ascii_lowercase());
+    let pending = if input.is_key_press() {
+        state.focus.pending.take()
+    } else {
+        state.focus.pending
+    };
+    let event = match (input, &view.prompt) {
+        (Input::Mouse(mouse), _) => point(*mouse, view, state)?,
+        (Input::Paste(text), Prompt::Question(question)) => {
+            paste(text, question, &mut state.focus);
+            return None;
+        }
+        // Ctrl with Alt is how Windows reports AltGr, which types characters.
+        (Input::Key(key), _) if key.modifiers - KeyModifiers::SHIFT != KeyModifiers::CONTROL => {
+            press(key.code, view, state)?
+        }
+        _ => return None,
+    };
+    let command = view
+        .commands
+        .iter()
+        .copied()
+        .find(|&command| Event::from(command) == event);
+    // A command must be asked twice if it costs the ranking, or if its key is also a column's.
+    let is_column = board.is_some_and(|board| letters(board).any(|letter| Some(letter) == key));
+    if let Some(command) = command
+        && (is_column || forfeits(command, view))
+        && (pending != Some(command) || *is_echo)
+    {
+        state.focus.pending = Some(command);
+        if let (Some(board), Some(key), true) = (board, key, is_column) {
+            aim(KeyCode::Char(key), board, state);
+        }
+        return None;
+    }
+    // One gesture plays one move, and does not run on through the screen that follows it.
+    let may_repeat = matches!(
+        event,
+        Event::Undo | Event::Redo | Event::Next | Event::Show(_)
+    );
+    let is_guarded = board.is_some() || input.is_mouse();
+    (!is_echo || may_repeat || !is_guarded).then_some(event)
+}
+
+/// Whether `command` would cost the game of `view` its ranking.
+pub const fn forfeits(command: Command, view: &View) -> bool {
+    view.forfeit.is_some() && matches!(command, Command::Hint | Command::Undo)
+}
+
+/// Whether `view` is the analysis board, where stepping through the moves costs nothing.
+pub fn is_analysis(view: &View) -> bool {
+    view.commands.contains(&Command::Next)
+}
+
+/// What `?` asks for: the rules of the game that is being played.
+pub fn rules(view: &View) -> Option<Event> {
+    let scene = view
+        .body
+        .scene()
+        .filter(|_| view.commands.contains(&Command::Hint))?;
+    Some(Event::Rules(scene.board.kind()))
+}
+
+/// What a key asks for.
+fn press(code: KeyCode, view: &View, state: &mut State) -> Option<Event> {
+    let code = code.as_char().map_or(code, |key| match view.prompt {
+        Prompt::Question(_) => code,
+        _ => KeyCode::Char(key.to_lowercase().next().unwrap_or(key)),
+    });
+    let command = code.as_char().and_then(|key| {
+        view.commands
+            .iter()
+            .find(|command| command.answers_to(&key.to_string()))
+    });
+    let command = command.copied().map(Event::from);
+    match (&view.prompt, code) {
+        (_, KeyCode::Esc) | (Prompt::Wait, KeyCode::Char('q')) => Some(Event::Back),
+        (Prompt::Question(question), _) => write(code, question, &mut state.focus),
+        (Prompt::Menu(menu), _) => choose(code, menu, state)
+            .or(command)
+            .or_else(|| browse(code, view, state)),
+        (Prompt::Wait, _) => command,
+        (Prompt::Move(_), KeyCode::Char('?')) => rules(view),
+        (Prompt::Move(_), KeyCode::PageUp | KeyCode::PageDown) => browse(code, view, state),
+        (Prompt::Move(_), _) => command.or_else(|| aim(code, &view.body.scene()?.board, state)),
+    }
+}
+
+/// Pointing moves the cursor, a click takes what it points at, and the wheel browses.
+fn point(mouse: MouseEvent, view: &View, state: &mut State) -> Option<Event> {
+    let is_click = match (mouse.kind, &view.prompt, &view.body) {
+        (MouseEventKind::ScrollUp, Prompt::Menu(menu), Body::Nothing) => {
+            return choose(KeyCode::Up, menu, state);
+        }
+        (MouseEventKind::ScrollDown, Prompt::Menu(menu), Body::Nothing) => {
+            return choose(KeyCode::Down, menu, state);
+        }
+        (MouseEventKind::ScrollUp, ..) => return browse(KeyCode::PageUp, view, state),
+        (MouseEventKind::ScrollDown, ..) => return browse(KeyCode::PageDown, view, state),
+        (kind, ..) => kind == MouseEventKind::Down(MouseButton::Left),
+    };
+    let event = match (
+        state.target(Position::new(mouse.column, mouse.row))?,
+        &view.prompt,
+    ) {
+        (Target::Cell(cell), Prompt::Move(_)) => {
+            state.cursor = Some(cell);
+            Event::Play(cell)
+        }
+        (Target::Item(index), Prompt::Menu(menu)) => {
+            state.focus.item = Some(index);
+            menu.items.get(index)?.event.clone()
+        }
+        (Target::Page(page), _) if is_click => {
+            state.focus.page = page;
+            return None;
+        }
+        (Target::Event(event), _) => event,
+        _ => return None,
+    };
+    is_click.then_some(event)
+}
+
+/// Edits the answer to `question`, or picks one of its suggestions.
+fn write(code: KeyCode, question: &Question, focus: &mut Focus) -> Option<Event> {
+    let last = question.suggestions.len().checked_sub(1);
+    focus.item = match code {
+        KeyCode::Enter => return Some(focus.answer(question)),
+        // The field lies between the last suggestion and the first.
+        KeyCode::Up | KeyCode::BackTab => focus.item.map_or(last, |index| index.checked_sub(1)),
+        KeyCode::Down | KeyCode::Tab => {
+            Some(focus.item.map_or(0, |index| index + 1)).filter(|&next| Some(next) <= last)
+        }
+        KeyCode::Backspace => {
+            focus.typed.pop();
+            None
+        }
+        KeyCode::Char(key) if focus.typed.len() < LONGEST_ANSWER && !key.is_control() => {
+            focus.typed.push(if question.takes_words {
+                key
+            } else {
+                shifted(key)
+            });
+            None
+        }
+        _ => focus.item,
+    };
+    None
+}
+
+/// Adds pasted `text` to the answer. Where that may be a grid, its lines are joined as rows.
+fn paste(text: &str, question: &Question, focus: &mut Focus) {
+    let lines: Vec<_> = text
+        .split(['\r', '\n'])
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .collect();
+    focus.typed += &lines
+        .join(if question.takes_grid { "/" } else { " " })
+        .replace(char::is_control, " ");
+    focus
+        .typed
+        .truncate(focus.typed.floor_char_boundary(LONGEST_ANSWER));
+    focus.item = None;
+}
+
+/// Moves through `menu`, or takes an item.
+fn choose(code: KeyCode, menu: &Menu, state: &mut State) -> Option<Event> {
+    let (index, count) = (state.focus.item(menu), menu.items.len());
+    state.focus.item = Some(match code {
+        KeyCode::Up | KeyCode::BackTab => (index + count - 1) % count,
+        KeyCode::Down | KeyCode::Tab => (index + 1) % count,
+        KeyCode::Enter => return Some(menu.items[index].event.clone()),
+        KeyCode::Char(key) => {
+            return menu
+                .find(&shifted(key).to_string())
+                .or_else(|| menu.find(&key.to_string()));
+        }
+        _ => index,
+    });
+    None
+}
+
+/// Steps through the moves of a review or of the analysis board, or the pages of the scores.
+fn browse(code: KeyCode, view: &View, state: &mut State) -> Option<Event> {
+    let step = |from: usize, count: usize| match code {
+        KeyCode::Left | KeyCode::PageUp => from.checked_sub(1),
+        KeyCode::Right | KeyCode::PageDown => Some(from + 1).filter(|&next| next < count),
+        KeyCode::Home => Some(0),
+        KeyCode::End => count.checked_sub(1),
+        _ => None,
+    };
+    match (&view.body, code) {
+        (Body::Review(scene, chart), _) => {
+            step(scene.board.ply(), chart.len() + 1).map(Event::Show)
+        }
+        (Body::Scores(tables), _) => {
+            state.focus.page = step(state.focus.page, scores::pages(tables).count())?;
+            None
+        }
+        (_, KeyCode::PageUp) if is_analysis(view) => Some(Event::Undo),
+        (_, KeyCode::PageDown) if is_analysis(view) => Some(Event::Redo),
+        _ => None,
+    }
+}
+
+/// Moves the cursor on `board`, or plays.
+fn aim(code: KeyCode, board: &AnyGame, state: &mut State) -> Option<Event> {
+    let mut cursor = state.cursor(board);
+    let (Cell { column, row }, width, height) = (cursor, board.width(), board.height());
+    let digit = code.as_char().and_then(|key| shifted(key).to_digit(10));
+    let cursor = match (board.kind(), code, digit) {
+        (GameKind::ConnectFour, _, Some(digit)) => {
+            let cell = Cell::new((digit as usize).wrapping_sub(1), row);
+            state.cursor = Some(cell)
+                .filter(|cell| cell.column < width)
+                .or(state.cursor);
+            return Some(Event::Play(cell));
+        }
+        (GameKind::Morpion, KeyCode::Char(_) | KeyCode::Enter, _)
+            if code != KeyCode::Enter || state.focus.entry.is_in_number() =>
+        {
+            let is_whole =
+                state
+                    .focus
+                    .entry
+                    .take(code.as_char().unwrap_or(' '), board, &mut cursor);
+            state.cursor = Some(cursor);
+            return is_whole.then_some(Event::Play(cursor));
+        }
+        (_, KeyCode::Enter, _) | (GameKind::ConnectFour, KeyCode::Down | KeyCode::Char(' '), _) => {
+            return Some(Event::Play(cursor));
+        }
+        (_, KeyCode::Left, _) => Cell::new((column + width - 1) % width, row),
+        (_, KeyCode::Right, _) => Cell::new((column + 1) % width, row),
+        (_, KeyCode::Up, _) => Cell::new(column, (row + height - 1) % height),
+        (_, KeyCode::Down, _) => Cell::new(column, (row + 1) % height),
+        _ => cursor,
+    };
+    (state.cursor, state.focus) = (Some(cursor), Focus::default());
+    None
+}
