@@ -2,7 +2,9 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use p4_core::{BoardGame, Engine, Game, Level, Player, SearchError, Strength};
+use p4_core::{
+    AnyEngine, AnyGame, BoardGame, Cell, GameKind, Level, Player, SearchError, Strength,
+};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 use crate::Failure;
@@ -27,33 +29,35 @@ const HABITS: [(&str, &[Player]); 2] = [("In turn", &Player::ALL), ("Always", &[
 /// A stand-in for a person.
 #[derive(Clone, Copy)]
 enum Learner {
-    /// Wins if it can, else blocks but for so many `misses` in ten, else plays anywhere.
+    /// Wins if it can, else blocks but for so many `misses` in ten, else plays anywhere: in
+    /// Morpion, next to a stone.
     Child { misses: u32 },
     /// Plays as this level.
     Computer(Level),
 }
 
 impl Learner {
-    /// Its column in an unfinished game.
+    /// Its move in an unfinished game.
     fn choose(
         self,
-        game: &Game,
-        engine: &mut Engine,
+        game: &AnyGame,
+        engine: &mut AnyEngine,
         dice: &mut impl Rng,
-    ) -> Result<usize, SearchError> {
+    ) -> Result<Cell, SearchError> {
         let misses = match self {
             Self::Child { misses } => misses,
             Self::Computer(level) => return game.choose(engine, level, |_| false),
         };
-        let four = |player| {
+        let completion = |player| {
             let threats = game.threats().filter(|threat| threat.player == player);
             let mut cells = threats.map(|threat| threat.cell);
-            let playable = cells.find(|&cell| game.landing(cell.column) == Ok(cell));
-            playable.map(|cell| cell.column)
+            cells.find(|&cell| game.landing(cell) == Ok(cell))
         };
-        let block = four(game.to_move().opponent());
-        let elsewhere = game.legal_moves().filter(|&column| Some(column) != block);
-        four(game.to_move())
+        let block = completion(game.to_move().opponent());
+        let elsewhere = game
+            .legal_moves()
+            .filter(|&cell| Some(cell) != block && is_in_view(game, cell));
+        completion(game.to_move())
             .or(block.filter(|_| !dice.random_ratio(misses, 10)))
             .or(elsewhere.choose(dice))
             .or(block)
@@ -63,18 +67,19 @@ impl Learner {
     /// Its score over the [`SCORED_GAMES`] as a newcomer, and its strength after them.
     fn career(
         self,
+        empty: &AnyGame,
         sides: &[Player],
         seed: u32,
-        engine: &mut Engine,
+        engine: &mut AnyEngine,
     ) -> Result<(f64, Strength), Failure> {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed.into());
         let (mut strength, mut tally) = (Strength::default(), Tally::default());
         for (number, &side) in (0..SCORED_GAMES.end).zip(sides.iter().cycle()) {
-            let outcome = play_out(&mut Game::new(dice.random()), side, |game| {
+            let outcome = play_out(&mut empty.restarted(dice.random()), side, |game| {
                 if game.to_move() == side {
                     self.choose(game, engine, &mut dice)
                 } else {
-                    engine.spar(game, strength, |_| false)
+                    Ok(engine.spar(game, strength, |_| false)?.cell)
                 }
             })?;
             strength = strength.after(outcome, number);
@@ -86,16 +91,25 @@ impl Learner {
     }
 }
 
+/// Whether a child thinks of playing on `cell`.
+fn is_in_view(game: &AnyGame, cell: Cell) -> bool {
+    let touches =
+        |stone: &Cell| stone.column.abs_diff(cell.column) <= 1 && stone.row.abs_diff(cell.row) <= 1;
+    game.kind() == GameKind::ConnectFour
+        || game.ply() == 0
+        || game.played_cells().iter().any(touches)
+}
+
 /// Prints how `seeds` newcomers of each kind fare, and says whether every one scores about half.
-pub fn table(seeds: u32) -> Result<bool, Failure> {
+pub fn table(empty: &AnyGame, seeds: u32) -> Result<bool, Failure> {
     println!("| Player | Starts | Score of each, games 11 to 60 | Strength of each at the end |");
     println!("|---|---|---|---|");
-    let (mut engine, mut fair) = (Engine::new(), true);
+    let (mut engine, mut fair) = (AnyEngine::default(), true);
     for (name, learner) in LEARNERS {
         for (habit, sides) in HABITS {
             let (mut scores, mut strengths) = (Vec::new(), Vec::new());
             for seed in 0..seeds {
-                let (score, strength) = learner.career(sides, seed, &mut engine)?;
+                let (score, strength) = learner.career(empty, sides, seed, &mut engine)?;
                 fair &= FAIR_SCORE.contains(&score);
                 scores.push(format!("{:.0}%", 100.0 * score));
                 strengths.push(strength.to_string());

@@ -2,16 +2,17 @@
 //!
 //! ```text
 //! cargo run --release -p p4-core --example ladder -- [BOARD [GAMES [LEVELS]]]
-//! cargo run --release -p p4-core --example ladder -- strengths [WxH [GAMES [STRENGTHS]]]
-//! cargo run --release -p p4-core --example ladder -- learners [SEEDS]
+//! cargo run --release -p p4-core --example ladder -- strengths [BOARD [GAMES [STRENGTHS]]]
+//! cargo run --release -p p4-core --example ladder -- learners [SEEDS [BOARD]]
 //! ```
 //!
 //! The first plays each level against the one below. `BOARD` is a Connect Four size such as `7x6`
 //! (the default), or `morpion:SIDE`, or `morpion:SIDE:LINE`. Each rung plays `GAMES` games (400).
 //! `LEVELS` is a range (`1-7`).
 //!
-//! `strengths` does the same for the sparring partner, five points at a time (`7x6 300 0-100`).
-//! `learners` has `SEEDS` (5) scripted players of each kind play it as newcomers.
+//! `strengths` does the same for the sparring partner, five points at a time in Connect Four and
+//! ten in Morpion (`7x6 300 0-100`). `learners` has `SEEDS` (5) scripted players of each kind
+//! play it as newcomers.
 
 mod learners;
 mod play;
@@ -22,25 +23,22 @@ use std::num::NonZeroU32;
 use std::process::ExitCode;
 use std::str::FromStr;
 
-use p4_core::{AnyGame, Game, Level, Strength, morpion};
+use p4_core::{AnyGame, BoardGame, Game, GameKind, Level, Strength, morpion};
 
-/// The points of strength between two rungs.
-const STRENGTH_STEP: usize = 5;
-const USAGE: &str = "usage: ladder [WxH | morpion:SIDE[:LINE] [GAMES [LEVELS]]]
-       ladder strengths [WxH [GAMES [STRENGTHS]]]
-       ladder learners [SEEDS]";
+const USAGE: &str = "usage: ladder [BOARD [GAMES [LEVELS]]]
+       ladder strengths [BOARD [GAMES [STRENGTHS]]]
+       ladder learners [SEEDS [BOARD]]
+BOARD is WxH, or morpion:SIDE[:LINE[:exact]]";
 
 /// Anything that can go wrong.
 type Failure = Box<dyn Error>;
 
 /// The empty board that a `BOARD` argument names.
 fn board(text: &str) -> Result<AnyGame, Failure> {
-    let size = match text.split(':').collect::<Vec<_>>()[..] {
-        ["morpion", side] => morpion::Size::with_default_line(side.parse()?)?,
-        ["morpion", side, line] => morpion::Size::new(side.parse()?, line.parse()?)?,
-        _ => return Ok(Game::with_size(text.parse()?, 0).into()),
-    };
-    Ok(morpion::Game::with_size(size, 0).into())
+    Ok(match text.strip_prefix("morpion:") {
+        Some(size) => morpion::Game::with_size(size.parse()?, 0).into(),
+        None => Game::with_size(text.parse()?, 0).into(),
+    })
 }
 
 /// Those of `all` that are in a range written as `4-6`, one in every `step`.
@@ -66,11 +64,15 @@ fn ladder() -> Result<bool, Failure> {
     let argument = |index, default: &str| std::env::args().nth(index).unwrap_or(default.into());
     let count = |index, default| argument(index, default).parse().map(NonZeroU32::get);
     match argument(1, "7x6").as_str() {
-        "learners" => learners::table(count(2, "5")?),
+        "learners" => learners::table(&board(&argument(3, "7x6"))?, count(2, "5")?),
         "strengths" => {
-            let empty = Game::with_size(argument(2, "7x6").parse()?, 0);
+            let empty = board(&argument(2, "7x6"))?;
+            let step = match empty.kind() {
+                GameKind::ConnectFour => 5,
+                GameKind::Morpion => 10,
+            };
             let all = (0..).map_while(Strength::new);
-            let strengths = range(&argument(4, "0-100"), all, STRENGTH_STEP)?;
+            let strengths = range(&argument(4, "0-100"), all, step)?;
             rungs::strengths(&empty, &strengths, count(3, "300")?)
         }
         name => {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt::Display;
 
-use p4_core::{BoardGame, Engine, Game, Level, Player, SearchError, Strength};
+use p4_core::{AnyEngine, AnyGame, BoardGame, GameKind, Level, Player, SearchError, Strength};
 
 use crate::Failure;
 use crate::play::{Tally, play_out};
@@ -24,13 +24,17 @@ pub fn levels<G: BoardGame>(empty: &G, levels: &[Level], games: u32) -> Result<b
     Ok(tallies.into_iter().all(is_clearly_ahead))
 }
 
-/// The same for the sparring partner, which varies its own openings, and must have no cliff.
-pub fn strengths(empty: &Game, strengths: &[Strength], games: u32) -> Result<bool, Failure> {
-    let mut engine = Engine::new();
+/// The same for the sparring partner, which varies its own openings. In Connect Four, where the
+/// rungs are closer, it must also have no cliff.
+pub fn strengths(empty: &AnyGame, strengths: &[Strength], games: u32) -> Result<bool, Failure> {
+    let mut engine = AnyEngine::default();
     let tallies = climb("Strengths", empty, strengths, games, |game, strength| {
-        engine.spar(game, strength, |_| false)
+        Ok(engine.spar(game, strength, |_| false)?.cell)
     })?;
-    let is_a_step = |tally| is_clearly_ahead(tally) && tally.score() <= STEEPEST_STEP;
+    let is_a_step = |tally: Tally| match empty.kind() {
+        GameKind::ConnectFour => is_clearly_ahead(tally) && tally.score() <= STEEPEST_STEP,
+        GameKind::Morpion => tally.score() > 0.5,
+    };
     Ok(tallies.into_iter().all(is_a_step))
 }
 

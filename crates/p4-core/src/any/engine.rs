@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::AnyGame;
 use crate::{
     Assessment, BoardGame, Cell, Engine, Game, Level, Progress, Reason, Review, ReviewedMove,
-    SearchError, morpion,
+    SearchError, Strength, morpion,
 };
 
 /// The engines of both games. Keep one for a whole run, so that each search profits from the last.
@@ -38,6 +38,11 @@ pub struct AnyHint {
     pub reason: Reason,
     /// In Connect Four, what each column leads to, or `None` where it is full. Empty in Morpion.
     pub columns: Vec<Option<Assessment>>,
+    /// How the game stands for the side to move. An estimated draw means that it is undecided.
+    pub assessment: Assessment,
+    /// In Morpion, the [line](morpion::Analysis::line) that starts on `cell`. Empty in Connect Four,
+    /// where [`Engine::explain`] gives one.
+    pub line: Vec<Cell>,
 }
 
 impl AnyEngine {
@@ -64,6 +69,31 @@ impl AnyEngine {
         Ok(AnyChoice { cell, is_estimate })
     }
 
+    /// The move of the sparring partner, who plays at any `strength` up to that of level 7.
+    ///
+    /// # Errors
+    /// As [`choose`](Self::choose).
+    pub fn spar(
+        &mut self,
+        game: &AnyGame,
+        strength: Strength,
+        stop: impl FnMut(Progress) -> bool,
+    ) -> Result<AnyChoice, SearchError> {
+        if strength == Strength::MAX {
+            return self.choose(game, Level::Perfect, stop);
+        }
+        let cell = match game {
+            AnyGame::ConnectFour(game) => {
+                game.top_of(self.connect_four.spar(game, strength, stop)?)
+            }
+            AnyGame::Morpion(game) => self.morpion.spar(game, strength, stop)?,
+        };
+        Ok(AnyChoice {
+            cell,
+            is_estimate: false,
+        })
+    }
+
     /// The best move and why.
     ///
     /// # Errors
@@ -73,24 +103,27 @@ impl AnyEngine {
         game: &AnyGame,
         stop: impl FnMut(Progress) -> bool,
     ) -> Result<AnyHint, SearchError> {
-        let (cell, reason, columns) = match game {
+        Ok(match game {
             AnyGame::ConnectFour(game) => {
                 let hint = self.connect_four.hint(game, stop)?;
-                (
-                    game.top_of(hint.column()),
-                    hint.reason(),
-                    hint.columns().into(),
-                )
+                AnyHint {
+                    cell: game.top_of(hint.column()),
+                    reason: hint.reason(),
+                    columns: hint.columns().into(),
+                    assessment: hint.columns()[hint.column()].ok_or(SearchError::GameOver)?,
+                    line: Vec::new(),
+                }
             }
             AnyGame::Morpion(game) => {
-                let hint = self.morpion.hint(game, stop)?;
-                (hint.cell(), hint.reason(), Vec::new())
+                let analysis = self.morpion.analyze(game, stop)?;
+                AnyHint {
+                    cell: analysis.hint.cell(),
+                    reason: analysis.hint.reason(),
+                    columns: Vec::new(),
+                    assessment: analysis.assessment,
+                    line: analysis.line,
+                }
             }
-        };
-        Ok(AnyHint {
-            cell,
-            reason,
-            columns,
         })
     }
 

@@ -81,13 +81,25 @@ impl Engine {
         level: Level,
         stop: Stop<'a>,
     ) -> Result<Search<'a>, SearchError> {
-        let position = position(game)?;
         let (nodes, kilobytes) = match level {
             Level::Perfect if is_exact(game) => (u64::MAX, kilobytes_for(game.free_cells())),
             Level::Perfect => (150_000, 8192),
             Level::Expert => (1500, 128),
             _ => (100, 32),
         };
+        self.limited_search(game, nodes, kilobytes, stop)
+    }
+
+    /// A search of `game` with empty tables of so many `kilobytes`, and the time of so many `nodes`
+    /// of five in a row.
+    pub(super) fn limited_search<'a>(
+        &'a mut self,
+        game: &Game,
+        nodes: u64,
+        kilobytes: usize,
+        stop: Stop<'a>,
+    ) -> Result<Search<'a>, SearchError> {
+        let position = position(game)?;
         let nodes = nodes / node_cost(game.size());
         self.tables.reset(kilobytes << 10)?;
         Ok(Search::new(position, &mut self.tables, nodes, stop))

@@ -1,8 +1,8 @@
 //! Hints of Morpion claim only what is true.
 
 use p4_core::{
-    Level, Reason, Score, Status,
-    morpion::{Engine, Game, Hint, Size, choose_cell},
+    AnyEngine, Assessment, Cell, Level, Outcome, Reason, Score, Status,
+    morpion::{Engine, Game, Hint, Rule, Size, choose_cell},
 };
 
 use crate::common::after;
@@ -65,8 +65,14 @@ fn two_open_threes_are_no_quick_win_against_counter_fours() {
 #[test]
 fn a_claimed_win_holds_against_plain_search() {
     let mut long_wins = 0;
-    for (side, line, plies) in [(5, 3, 0..4), (5, 4, 4..12), (6, 4, 8..20), (6, 5, 16..24)] {
-        let grid = Size::new(side, line).unwrap();
+    for (size, plies) in [
+        ("5:3", 0..4),
+        ("5:4", 4..12),
+        ("6:4", 8..20),
+        ("6:5", 16..24),
+        ("6:4:exact", 8..20),
+    ] {
+        let grid: Size = size.parse().unwrap();
         let mut solver = Solver::new(grid);
         for (seed, plies) in (0..60).zip(plies.cycle()) {
             let game = sample(grid, seed, Level::Careful, plies);
@@ -132,4 +138,61 @@ fn following_the_hints_wins_on_15x15_against_level_6() {
         assert_eq!(game.status(), Status::Won(winner));
     }
     assert!(longest >= 6, "the longest win took only {longest} moves");
+}
+
+#[test]
+fn a_line_starts_with_the_hint_and_ends_as_the_verdict_says() {
+    let mut decided = [0, 0];
+    for (size, level) in [
+        ("3", Level::Random),
+        ("9:exact", Level::Strong),
+        ("15", Level::Strong),
+    ] {
+        for (seed, back) in (0..6).zip(0..) {
+            let mut game = sample(size.parse().unwrap(), seed, level, 225);
+            (0..back).for_each(|_| _ = game.undo());
+            let (mover, start) = (game.to_move(), game.ply());
+            let hint = AnyEngine::default()
+                .hint(&game.clone().into(), |_| false)
+                .unwrap();
+            assert_eq!(hint.line[0], hint.cell);
+            hint.line.iter().for_each(|&cell| game.play(cell).unwrap());
+            match hint.assessment.outcome().winner(mover) {
+                Some(winner) => {
+                    assert_eq!(game.status(), Status::Won(winner), "{game}");
+                    let promised = hint.assessment.score().and_then(Score::plies);
+                    assert!(promised.is_none_or(|plies| game.ply() - start <= plies));
+                    decided[usize::from(winner == mover)] += 1;
+                }
+                None => assert!(hint.line.len() == 5 || game.status() != Status::Playing),
+            }
+        }
+    }
+    assert!(decided.iter().all(|&count| count >= 4), "{decided:?}");
+}
+
+#[test]
+fn an_unproved_position_is_undecided_and_not_drawn() {
+    let verdict = |game| Engine::new().analyze(&game, |_| false).unwrap().assessment;
+    assert_eq!(
+        verdict(game(15, 5, "h8 i9")),
+        Assessment::Estimated(Outcome::Draw)
+    );
+    assert_eq!(verdict(game(3, 3, "2,2")), Assessment::Proved(Score::Draw));
+}
+
+#[test]
+fn six_in_a_row_is_neither_played_nor_feared_under_the_exact_rule() {
+    let gap = Cell::new(6, 7);
+    for (rule, counts) in [(Rule::Freestyle, true), (Rule::Exact, false)] {
+        let mut game = Game::with_size(Size::new(15, 5).unwrap().with_rule(rule), 0);
+        game.play_moves("d8 c8 e8 j8 f8 a1 h8 a15 i8").unwrap();
+        for level in [Level::Blocker, Level::Careful, Level::Builder] {
+            assert_eq!(choose_cell(&game, level) == gap, counts, "{level:?}");
+        }
+        assert_eq!(reason(&game) == Reason::Blocks, counts);
+        game.play_moves("o1").unwrap();
+        assert_eq!(choose_cell(&game, Level::Builder) == gap, counts);
+        assert_eq!(reason(&game) == Reason::WinsNow, counts);
+    }
 }

@@ -7,3 +7,5 @@ mod levels;
 mod naive;
 mod review;
 mod rules;
+mod shapes;
+mod sparring;

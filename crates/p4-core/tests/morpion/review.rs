@@ -3,7 +3,7 @@
 use p4_core::{
     Assessment, BoardGame, Cell, Level, Outcome, Player, Reason, ReviewedMove, Score, SearchError,
     Slip, Status,
-    morpion::{Engine, Game, Size, choose_cell},
+    morpion::{Engine, Game, choose_cell},
 };
 
 use crate::common::after;
@@ -108,7 +108,9 @@ fn lacking(game: &Game, lines: &[Vec<Cell>], player: Player, count: usize) -> Ve
         line.iter().filter(is_held).count()
     };
     let open = lines.iter().filter(|line| {
-        held(line, player) + count == line.len() && held(line, player.opponent()) == 0
+        held(line, player) + count == line.len()
+            && held(line, player.opponent()) == 0
+            && held(&naive::spoilers(game.size(), line), player) == 0
     });
     let gaps = open.map(|line| {
         line.iter()
@@ -122,12 +124,15 @@ fn lacking(game: &Game, lines: &[Vec<Cell>], player: Player, count: usize) -> Ve
 fn wins_plainly(game: &Game, lines: &[Vec<Cell>]) -> bool {
     let player = game.to_move();
     let pairs = lacking(game, lines, player, 2);
-    let is_double = |a: &Vec<Cell>| {
-        let shared = |b: &Vec<Cell>| a.iter().filter(|cell| b.contains(cell)).count();
-        pairs.iter().any(|b| shared(b) == 1)
+    // Under the exact rule, the stone that two lines share may make one of them too long.
+    let is_double = |&cell: &Cell| {
+        let gaps = lacking(&after(game, cell), lines, player, 1);
+        gaps.iter().any(|gap| *gap != gaps[0])
     };
+    let is_shared = |cell: &&Cell| pairs.iter().filter(|pair| pair.contains(cell)).count() > 1;
     !lacking(game, lines, player, 1).is_empty()
-        || lacking(game, lines, player.opponent(), 1).is_empty() && pairs.iter().any(is_double)
+        || lacking(game, lines, player.opponent(), 1).is_empty()
+            && pairs.iter().flatten().filter(is_shared).any(is_double)
 }
 
 /// Plays every defence to the first move of `line`. The winner follows `line` while the defence
@@ -160,7 +165,7 @@ fn check_forced(game: &Game, line: &[Cell], lines: &[Vec<Cell>]) {
 
 #[test]
 fn reviews_of_3x3_and_4x4_agree_with_brute_force() {
-    for (size, games) in [("3", 40), ("4:3", 20), ("4", 4)] {
+    for (size, games) in [("3", 40), ("4:3", 20), ("4:3:exact", 10), ("4", 4)] {
         let mut solver = Solver::new(size.parse().unwrap());
         let mut slips = 0;
         for (seed, level) in (0..games).zip(Level::all().take(3).cycle()) {
@@ -193,7 +198,13 @@ fn reviews_of_3x3_and_4x4_agree_with_brute_force() {
 #[test]
 fn slips_on_larger_grids_are_those_of_plain_search() {
     let mut slips = 0;
-    for (size, from) in [("5:4", 7), ("5:3", 2), ("6:5", 18)] {
+    for (size, from) in [
+        ("5:4", 7),
+        ("5:3", 2),
+        ("6:5", 18),
+        ("5:3:exact", 2),
+        ("5:4:exact", 9),
+    ] {
         let mut solver = Solver::new(size.parse().unwrap());
         for seed in 0..6 {
             let game = played(size, seed, [Level::Random, Level::Blocker]);
@@ -213,12 +224,11 @@ fn slips_on_larger_grids_are_those_of_plain_search() {
     assert!(slips >= 20, "only {slips} slips were checked");
 }
 
-#[test]
-fn forced_sequences_on_15x15_win_against_every_defence() {
-    let lines = naive::lines(Size::new(15, 5).unwrap());
+/// Checks every forced win in the reviews of `games` against every defence, and that some are long.
+fn check_forced_sequences(games: impl Iterator<Item = Game>) {
     let (mut checked, mut longest) = (0, 0);
-    for seed in 0..3 {
-        let game = played("15", seed, [Level::Builder, Level::Strong]);
+    for game in games {
+        let lines = naive::lines(game.size());
         for (before, played) in reviewed(&game) {
             check_lines(&before, &played);
             let next = after(&before, played.cell());
@@ -234,6 +244,42 @@ fn forced_sequences_on_15x15_win_against_every_defence() {
         checked >= 3 && longest >= 9,
         "{checked} lines, of up to {longest} plies"
     );
+}
+
+#[test]
+fn forced_sequences_on_15x15_win_against_every_defence() {
+    check_forced_sequences((0..3).map(|seed| played("15", seed, [Level::Builder, Level::Strong])));
+}
+
+#[test]
+fn forced_sequences_under_the_exact_rule_win_against_every_defence() {
+    let levels = [Level::Builder, Level::Strong];
+    let large = (0..2).map(|seed| played("15:exact", seed, levels));
+    // Level 2 crowds a small grid with broken lines, where six in a row is never far.
+    let crowded = (0..4).map(|seed| played("9:exact", seed, [Level::Blocker; 2]));
+    check_forced_sequences(large.chain(crowded));
+}
+
+#[test]
+fn a_review_names_the_block_that_the_hint_gives() {
+    let (before, played) = reviewed(&game(15, 5, "h8 h6 i8 j8 h9 i7 g9 g5 i10 f4")).remove(6);
+    let hint = Engine::new().hint(&before, |_| false).unwrap();
+    assert!(played.is_faulty() && played.best().contains(&hint.cell()));
+}
+
+#[test]
+fn a_hint_mends_the_slips_that_a_review_finds() {
+    let mut slips = 0;
+    for (size, seed) in [("15", 4), ("15:exact", 5)] {
+        let moves = reviewed(&played(size, seed, [Level::Blocker, Level::Strong]));
+        for (before, played) in moves.iter().filter(|(_, played)| played.slip().is_some()) {
+            let hint = Engine::new().hint(before, |_| false).unwrap();
+            let retry = Engine::new().review_move(&after(before, hint.cell()), |_| false);
+            assert!(played.is_mended_by(&retry.unwrap().unwrap()), "{before}");
+            slips += 1;
+        }
+    }
+    assert!(slips >= 2, "only {slips} slips were retried");
 }
 
 #[test]
@@ -255,16 +301,10 @@ fn the_best_move_mends_a_fault_and_the_same_move_does_not() {
 }
 
 #[test]
-fn an_ignored_open_three_is_a_slip_and_a_block_is_named() {
+fn an_ignored_open_three_is_a_slip_and_both_blocks_are_named() {
     let (_, played) = reviewed(&game(15, 5, "h8 h9 i8 a15 j8 o1")).remove(5);
     assert_eq!(played.slip(), Some(Slip::AllowedLoss));
-    assert!(matches!(
-        played.best(),
-        [Cell {
-            column: 6 | 10,
-            row: 7
-        }]
-    ));
+    assert_eq!(played.best(), [Cell::new(6, 7), Cell::new(10, 7)]);
     assert_eq!(played.after(), Assessment::Proved(Score::Loss { plies: 4 }));
 }
 

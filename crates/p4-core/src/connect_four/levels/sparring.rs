@@ -13,7 +13,7 @@ use crate::connect_four::{query::Query, solver::Bounds};
 use crate::{Engine, Game, Level, Progress, Score, SearchError, Status};
 
 /// How far the partner sees a forced end, in tenths of a ply, at some strengths.
-const SIGHT: &Curve = &[
+const SIGHT: &[(u8, i32)] = &[
     (0, 0),
     (10, 11),
     (20, 18),
@@ -28,7 +28,7 @@ const SIGHT: &Curve = &[
     (100, 400),
 ];
 /// The most that chance adds to a hunch. A well-placed threat is worth about 30.
-const BLUR: &Curve = &[
+const BLUR: &[(u8, i32)] = &[
     (0, 2000),
     (10, 400),
     (20, 180),
@@ -45,9 +45,6 @@ const HUNCH: i32 = 60;
 const POINTS_PER_DOUBLING: u8 = 5;
 /// The look-ahead stops growing here on boards where the solver sees further for less.
 const NODES_BESIDE_SOLVER: u64 = 4096;
-
-/// Values at some strengths from 0 to 100, joined by straight lines.
-type Curve = [(u8, i32)];
 
 impl Engine {
     /// The column, from 0, that the sparring partner plays. As with the levels, it depends only on
@@ -83,10 +80,8 @@ impl Query<'_> {
             return Ok(self.choose_column(game, Level::Perfect)?.column());
         }
         let mut dice = game.grid.dice();
-        // A fraction is the chance of seeing one ply more, so no two moves differ by more than that.
-        let tenths = interpolate(SIGHT, strength) + dice.random_range(0..10);
-        let sight = tenths.unsigned_abs() as usize / 10;
-        let blur = interpolate(BLUR, strength);
+        let sight = strength.sight(SIGHT, &mut dice);
+        let blur = strength.along(BLUR);
 
         let solved = game.size().is_solved();
         let mut nodes = 1 << (strength.get() / POINTS_PER_DOUBLING);
@@ -144,11 +139,4 @@ impl Query<'_> {
         let (lower, upper) = (points - 1, points);
         Ok(self.points(game, Bounds { lower, upper })? == upper)
     }
-}
-
-/// The value of `curve` at `strength`.
-fn interpolate(curve: &Curve, strength: Strength) -> i32 {
-    let next = curve.partition_point(|&(at, _)| at < strength.get()).max(1);
-    let ((from, low), (to, high)) = (curve[next - 1], curve[next]);
-    low + (high - low) * i32::from(strength.get() - from) / i32::from(to - from)
 }

@@ -2,6 +2,8 @@
 
 use core::{fmt, str::FromStr};
 
+use rand::{Rng, RngExt};
+
 use crate::Outcome;
 
 /// How far a player's first game moves their strength. Each game after it counts for one less.
@@ -9,8 +11,8 @@ const FIRST_STEP: u8 = 12;
 /// The step never gets smaller, so that the strength keeps up with a player who improves.
 const SETTLED_STEP: u8 = 2;
 
-/// How well the [sparring partner](crate::Engine::spar) plays, from 0 (about level 1) to 100
-/// (level 7). A player's strength is the one against which they win about half.
+/// How well the [sparring partner](crate::AnyEngine::spar) of either game plays, from 0 (about
+/// level 1) to 100 (level 7). A player's strength is the one against which they win about half.
 ///
 /// The default is where a new player starts.
 ///
@@ -26,7 +28,7 @@ pub struct Strength(u8);
 
 impl Strength {
     /// That of level 7.
-    pub(super) const MAX: Self = Self(100);
+    pub(crate) const MAX: Self = Self(100);
 
     /// The strength with this number, unless it is over 100.
     pub const fn new(number: u8) -> Option<Self> {
@@ -55,6 +57,20 @@ impl Strength {
             Outcome::Draw => self,
             Outcome::Win => Self(self.0 + step).min(Self::MAX),
         }
+    }
+
+    /// The value here of `curve`: values at some strengths from 0 to 100, joined by straight lines.
+    pub(crate) fn along(self, curve: &[(u8, i32)]) -> i32 {
+        let next = curve.partition_point(|&(at, _)| at < self.0).max(1);
+        let ((from, low), (to, high)) = (curve[next - 1], curve[next]);
+        low + (high - low) * i32::from(self.0 - from) / i32::from(to - from)
+    }
+
+    /// How many plies the partner sees on one move, from a `curve` in tenths of a ply. A fraction is
+    /// the chance of seeing one ply more, so no two moves differ by more than that.
+    pub(crate) fn sight(self, curve: &[(u8, i32)], dice: &mut impl Rng) -> usize {
+        let tenths = self.along(curve) + dice.random_range(0..10);
+        tenths.unsigned_abs() as usize / 10
     }
 }
 

@@ -75,6 +75,19 @@ impl Search<'_> {
         }))
     }
 
+    /// Every move that wins in at most `moves`, itself included.
+    pub(super) fn winning_moves(&mut self, moves: usize) -> Result<Vec<Point>, Halt> {
+        let mut winning = Vec::new();
+        for point in self.position.free.iter() {
+            if self.position.pressure(point, MOVING) == Pressure::Five
+                || self.after(point, |next| next.loses_within(moves - 1))?
+            {
+                winning.push(point);
+            }
+        }
+        Ok(winning)
+    }
+
     /// The win that starts on `point`, if every answer to it is proved to lose in about `nodes`.
     pub(super) fn win_from(&mut self, point: Point, nodes: u64) -> Result<Option<ForcedWin>, Halt> {
         Ok(match self.after(point, |next| next.defend(None, nodes))? {
@@ -130,7 +143,7 @@ impl Search<'_> {
     }
 
     /// A win for the side to move. A four that it must block first may only put the win off.
-    fn refutation(&mut self, nodes: u64) -> Result<Option<ForcedWin>, Halt> {
+    pub(super) fn refutation(&mut self, nodes: u64) -> Result<Option<ForcedWin>, Halt> {
         match (self.forced_win(nodes)?, self.position.situation()) {
             (None, Situation::MustBlock(point)) => self.win_from(point, nodes),
             (win, _) => Ok(win),

@@ -1,8 +1,10 @@
-//! What helps a player: hints and reviews.
+//! What helps a player: hints, shapes and reviews.
 
 mod forced;
 mod hint;
 mod review;
+mod shape;
 mod verdict;
 
-pub use hint::Hint;
+pub use hint::{Analysis, Hint};
+pub use shape::{Shape, ShapeKind};

@@ -9,12 +9,13 @@ use super::{
 use crate::morpion::{
     Game,
     engine::{Engine, is_exact, node_cost},
-    position::{MOVING, Point, Position, Pressure, WAITING},
+    position::{MOVING, Point, Points, Position, Pressure, Situation, WAITING},
     search::Search,
 };
 use crate::shared::{Halt, Stop};
 use crate::{
-    BoardGame, Cell, Outcome, Progress, Review, ReviewedMove, Score, SearchError, Slip, Status,
+    Assessment, BoardGame, Cell, Outcome, Progress, Review, ReviewedMove, Score, SearchError, Slip,
+    Status,
 };
 
 /// The nodes for one win by threats.
@@ -29,10 +30,11 @@ impl Engine {
     ///
     /// It is exact where level 7 is. Elsewhere it looks for forced wins:
     /// - A proved score is a promise against every defence, but beyond three moves a quicker win
-    ///   may exist. Where no win was found for either side, the game is estimated to be even.
+    ///   may exist. Where no win was found for either side, the game is undecided: an estimated draw.
     /// - A [slip](ReviewedMove::slip) is given only when both of its halves are proved.
-    /// - The [best](ReviewedMove::best) move wins, or stops the win that punishes the move played.
-    ///   There may be none.
+    /// - A [best](ReviewedMove::best) move wins, or stops the win that punishes the move played.
+    ///   There may be none, and others may be as good: all are listed only for a fault that missed
+    ///   a win within three moves or the block of an open three.
     ///
     /// # Errors
     /// When `stop` returns `true`, or memory is refused.
@@ -129,16 +131,42 @@ impl Search<'_> {
             after = before;
         }
         let mut played = ReviewedMove::new(game.ply(), cell, before, after, cells(&verdict.best));
-        played.best.sort_unstable();
         if !is_exact(game) {
             self.prove_slip(&mut played, next.own_win())?;
+            if played.is_faulty() && !played.best.is_empty() {
+                played
+                    .best
+                    .extend(cells(&self.equals(before, cell.into())?));
+            }
         }
+        played.best.sort_unstable();
+        played.best.dedup();
         if played.is_faulty() {
             let line = |verdict: &Verdict| verdict.own_win().map(|win| cells(&win.line));
             played.missed_win = line(verdict).unwrap_or_default();
             played.punishment = line(next).unwrap_or_default();
         }
         Ok(played)
+    }
+
+    /// The plain alternatives to `fault` in a position worth `before`, so that a review does not
+    /// name one block of an open three where a hint names the other.
+    fn equals(&mut self, before: Assessment, fault: Point) -> Result<Vec<Point>, Halt> {
+        match (before.score(), self.position.situation()) {
+            (Some(Score::Win { plies }), _) if plies < 2 * Slip::SIGHT => {
+                self.winning_moves(plies.div_ceil(2))
+            }
+            (None, Situation::Threatened) => {
+                let (nodes, mut holding) = (self.allowance().proof, Vec::new());
+                for point in self.position.defences().without(Points::only(fault)).iter() {
+                    if self.after(point, |next| next.refutation(nodes))?.is_none() {
+                        holding.push(point);
+                    }
+                }
+                Ok(holding)
+            }
+            _ => Ok(Vec::new()),
+        }
     }
 
     /// Gives `played` its slip only if the far half is proved too: a search over threats does not

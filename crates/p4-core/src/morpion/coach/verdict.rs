@@ -85,7 +85,7 @@ impl Search<'_> {
     }
 
     /// The first `plies` of best play, with the most natural of equal moves.
-    fn exact_line(&mut self, plies: usize) -> Result<Vec<Point>, Halt> {
+    pub(super) fn exact_line(&mut self, plies: usize) -> Result<Vec<Point>, Halt> {
         if plies == 0 {
             return Ok(Vec::new());
         }
@@ -136,7 +136,7 @@ impl Search<'_> {
     }
 
     /// The verdict on a position where the side to move has no known win.
-    fn defence_verdict(
+    pub(super) fn defence_verdict(
         &mut self,
         known: Option<(Point, &ForcedWin)>,
         nodes: Allowance,

@@ -1,6 +1,7 @@
-//! The seven levels.
+//! The seven levels, and the sparring partner.
 
 mod reflex;
+mod sparring;
 
 use super::{
     Game,

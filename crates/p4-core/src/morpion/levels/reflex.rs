@@ -12,11 +12,49 @@ use crate::morpion::position::{
 /// Finds the moves that deal with one kind of urgency; none when it does not arise.
 type Answers = fn(&mut Position) -> Points;
 
+/// Something urgent that a player may notice.
+pub(super) struct Concern {
+    /// The first level that notices it.
+    level: Level,
+    /// How many plies away it would end the game.
+    pub(super) plies: usize,
+    answers: Answers,
+}
+
+impl Concern {
+    /// All of them, the most urgent first.
+    const ALL: [Self; 6] = [
+        Self::new(Level::Builder, 1, |position| {
+            *position.making(MOVING, Pressure::Five)
+        }),
+        Self::new(Level::Blocker, 2, |position| {
+            *position.making(WAITING, Pressure::Five)
+        }),
+        Self::new(Level::Builder, 3, |position| {
+            *position.making(MOVING, Pressure::Double)
+        }),
+        Self::new(Level::Careful, 4, Position::defences),
+        Self::new(Level::Careful, 4, Position::diversions),
+        Self::new(Level::Careful, 4, |position| {
+            *position.making(WAITING, Pressure::Double)
+        }),
+    ];
+
+    /// One row of [`ALL`](Self::ALL).
+    const fn new(level: Level, plies: usize, answers: Answers) -> Self {
+        Self {
+            level,
+            plies,
+            answers,
+        }
+    }
+}
+
 impl Position {
     /// The move of `level`, on a grid that is not full. Above level 4, that of level 4 with ties
     /// broken by `dice`.
     pub(super) fn reflex(&mut self, level: Level, dice: &mut impl Rng) -> Point {
-        let candidates = self.candidates(level).iter();
+        let candidates = self.candidates(|concern| level >= concern.level).iter();
         let choice = if level < Level::Builder {
             candidates.choose(dice)
         } else {
@@ -35,27 +73,10 @@ impl Position {
         choice.expect("a cell is free")
     }
 
-    /// The moves that answer the most urgent thing that `level` notices.
-    fn candidates(&mut self, level: Level) -> Points {
-        let concerns: [(Level, Answers); 6] = [
-            (Level::Builder, |position| {
-                *position.making(MOVING, Pressure::Five)
-            }),
-            (Level::Blocker, |position| {
-                *position.making(WAITING, Pressure::Five)
-            }),
-            (Level::Builder, |position| {
-                *position.making(MOVING, Pressure::Double)
-            }),
-            (Level::Careful, Self::defences),
-            (Level::Careful, Self::diversions),
-            (Level::Careful, |position| {
-                *position.making(WAITING, Pressure::Double)
-            }),
-        ];
-        let noticed = concerns.into_iter().filter(|&(from, _)| level >= from);
-        let answer = noticed
-            .map(|(_, answers)| answers(self))
+    /// The moves that answer the most urgent concern that a player `notices`.
+    pub(super) fn candidates(&mut self, notices: impl Fn(&Concern) -> bool) -> Points {
+        let answer = (Concern::ALL.into_iter().filter(notices))
+            .map(|concern| (concern.answers)(self))
             .find(|points| !points.is_empty());
         answer.unwrap_or(self.free)
     }
