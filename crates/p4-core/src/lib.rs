@@ -90,6 +90,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # Train
+//!
+//! [`training`] sets cards of either game, with proved answers and a difficulty, and rates the player.
+//!
 //! # Features
 //!
 //! `std`, on by default, adds threads, run-time choice of vector instructions and huge pages.
@@ -106,6 +110,7 @@ mod any;
 mod connect_four;
 pub mod morpion;
 mod shared;
+pub mod training;
 
 pub use any::*;
 pub use connect_four::*;

@@ -4,6 +4,8 @@
 //! cargo run --release -p p4-core --example ladder -- [BOARD [GAMES [LEVELS]]]
 //! cargo run --release -p p4-core --example ladder -- strengths [BOARD [GAMES [STRENGTHS]]]
 //! cargo run --release -p p4-core --example ladder -- learners [SEEDS [BOARD]]
+//! cargo run --release -p p4-core --example ladder -- cards [SEEDS [BOARD]]
+//! cargo run --release -p p4-core --example ladder -- guided [STRENGTH [GAMES]]
 //! ```
 //!
 //! The first plays each level against the one below. `BOARD` is a Connect Four size such as `7x6`
@@ -13,10 +15,14 @@
 //! `strengths` does the same for the sparring partner, five points at a time in Connect Four and
 //! ten in Morpion (`7x6 300 0-100`). `learners` has `SEEDS` (5) scripted players of each kind
 //! play it as newcomers.
+//!
+//! `cards` has `SEEDS` (5) learners of three strengths train on the cards of that board's game.
+//! `guided` counts the stops of a learner in guided games (`70 100`).
 
 mod learners;
 mod play;
 mod rungs;
+mod training;
 
 use std::error::Error;
 use std::num::NonZeroU32;
@@ -28,6 +34,8 @@ use p4_core::{AnyGame, BoardGame, Game, GameKind, Level, Strength, morpion};
 const USAGE: &str = "usage: ladder [BOARD [GAMES [LEVELS]]]
        ladder strengths [BOARD [GAMES [STRENGTHS]]]
        ladder learners [SEEDS [BOARD]]
+       ladder cards [SEEDS [BOARD]]
+       ladder guided [STRENGTH [GAMES]]
 BOARD is WxH, or morpion:SIDE[:LINE[:exact]]";
 
 /// Anything that can go wrong.
@@ -65,6 +73,8 @@ fn ladder() -> Result<bool, Failure> {
     let count = |index, default| argument(index, default).parse().map(NonZeroU32::get);
     match argument(1, "7x6").as_str() {
         "learners" => learners::table(&board(&argument(3, "7x6"))?, count(2, "5")?),
+        "cards" => training::cards(board(&argument(3, "7x6"))?.kind(), count(2, "5")?),
+        "guided" => training::guided(argument(2, "70").parse()?, count(3, "100")?).map(|()| true),
         "strengths" => {
             let empty = board(&argument(2, "7x6"))?;
             let step = match empty.kind() {
@@ -85,7 +95,7 @@ fn ladder() -> Result<bool, Failure> {
 fn main() -> ExitCode {
     match ladder() {
         Ok(true) => return ExitCode::SUCCESS,
-        Ok(false) => eprintln!("a score is outside the bounds that docs/levels.md sets"),
+        Ok(false) => eprintln!("a score is outside the bounds that the docs set"),
         Err(error) => eprintln!("{error}\n{USAGE}"),
     }
     ExitCode::FAILURE

@@ -51,12 +51,24 @@ impl Strength {
     #[must_use]
     pub fn after(self, outcome: Outcome, rated_games_before: u32) -> Self {
         let games = u8::try_from(rated_games_before).unwrap_or(u8::MAX);
-        let step = FIRST_STEP.saturating_sub(games).max(SETTLED_STEP);
+        let step = i32::from(FIRST_STEP.saturating_sub(games).max(SETTLED_STEP));
         match outcome {
-            Outcome::Loss => Self(self.0.saturating_sub(step)),
+            Outcome::Loss => self.moved(-step),
             Outcome::Draw => self,
-            Outcome::Win => Self(self.0 + step).min(Self::MAX),
+            Outcome::Win => self.moved(step),
         }
+    }
+
+    /// The strength that is nearest to `number`.
+    pub(crate) fn clamped(number: i32) -> Self {
+        u8::try_from(number.max(0))
+            .map_or(Self::MAX, Self)
+            .min(Self::MAX)
+    }
+
+    /// This strength with so many more `points`, as far as the scale goes.
+    pub(crate) fn moved(self, points: i32) -> Self {
+        Self::clamped(i32::from(self.0) + points)
     }
 
     /// The value here of `curve`: values at some strengths from 0 to 100, joined by straight lines.

@@ -2,6 +2,7 @@
 
 mod forced;
 mod hint;
+mod near;
 mod review;
 mod shape;
 mod verdict;

@@ -1,0 +1,116 @@
+//! What each move leads to within a few moves, quiet ones included: the answers of training cards.
+//!
+//! A draw stands here for any end that is further off.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use super::forced::ForcedWin;
+use crate::morpion::{
+    Game,
+    engine::{Engine, node_cost},
+    position::Point,
+    search::Search,
+};
+use crate::shared::{Halt, Stop};
+use crate::{Cell, Score, SearchError, Slip};
+
+/// How many of the moves that lose nothing soon are searched for a longer loss.
+const CHECKED_DEFENCES: usize = 8;
+/// The nodes for each of those searches.
+const CHECK_NODES: u64 = 1000;
+/// The table for those searches.
+const KILOBYTES: usize = 128;
+
+impl Engine {
+    /// Every move, first those that win soonest; none unless they win in at most `moves`.
+    pub(crate) fn near_wins(
+        &mut self,
+        game: &Game,
+        moves: usize,
+        stop: Stop<'_>,
+    ) -> Result<Vec<(Cell, Score)>, SearchError> {
+        self.scores(game, stop, |search| search.near_wins(moves))
+    }
+
+    /// Every move, first those that hold out longest; none unless the opponent threatens to win in at
+    /// most `moves`, which count as three if they are more, and the side to move has no win in three.
+    pub(crate) fn near_losses(
+        &mut self,
+        game: &Game,
+        moves: usize,
+        stop: Stop<'_>,
+    ) -> Result<Vec<(Cell, Score)>, SearchError> {
+        self.scores(game, stop, |search| {
+            search.near_losses(moves.min(Slip::SIGHT))
+        })
+    }
+
+    /// The scores that `look` finds in `game`, the best first.
+    fn scores(
+        &mut self,
+        game: &Game,
+        stop: Stop<'_>,
+        look: impl FnOnce(&mut Search<'_>) -> Result<Vec<(Point, Score)>, Halt>,
+    ) -> Result<Vec<(Cell, Score)>, SearchError> {
+        let mut search = self.limited_search(game, u64::MAX, KILOBYTES, stop)?;
+        let mut scores = look(&mut search).map_err(|_| SearchError::Stopped)?;
+        scores.sort_by_key(|&(_, score)| Reverse(score));
+        Ok(scores
+            .into_iter()
+            .map(|(point, score)| (point.cell(), score))
+            .collect())
+    }
+}
+
+impl Search<'_> {
+    /// See [`Engine::near_wins`].
+    fn near_wins(&mut self, moves: usize) -> Result<Vec<(Point, Score)>, Halt> {
+        let Some((_, moves)) = self.quickest_win(moves)? else {
+            return Ok(Vec::new());
+        };
+        let (winning, win) = (
+            self.winning_moves(moves)?,
+            Score::Win {
+                plies: 2 * moves - 1,
+            },
+        );
+        let mut points: Vec<_> = self.position.free.iter().collect();
+        points.sort_by_key(|&point| Reverse(self.position.appeal(point)));
+        let score = |point| {
+            (
+                point,
+                if winning.contains(&point) {
+                    win
+                } else {
+                    Score::Draw
+                },
+            )
+        };
+        Ok(points.into_iter().map(score).collect())
+    }
+
+    /// See [`Engine::near_losses`].
+    fn near_losses(&mut self, moves: usize) -> Result<Vec<(Point, Score)>, Halt> {
+        let threat = self.after_pass(|next| next.quickest_win(moves))?;
+        if threat.is_none() || self.quickest_win(Slip::SIGHT)?.is_some() {
+            return Ok(Vec::new());
+        }
+        let nodes = CHECK_NODES / node_cost(self.position.size);
+        let (mut scores, mut checked) = (Vec::new(), 0);
+        for point in self.likeliest_defences(self.position.free, &ForcedWin::default()) {
+            let near = self.after(point, |next| next.quickest_win(Slip::SIGHT))?;
+            let mut plies = near.map(|(_, moves)| 2 * moves);
+            if near.is_none() && checked < CHECKED_DEFENCES {
+                checked += 1;
+                let far = self.after(point, |next| next.refutation(nodes))?;
+                plies = far.map(|win| win.plies + 1);
+            }
+            scores.push((
+                point,
+                plies.map_or(Score::Draw, |plies| Score::Loss { plies }),
+            ));
+        }
+        Ok(scores)
+    }
+}

@@ -1,0 +1,224 @@
+//! New cards, found in games that the computer plays against itself.
+
+use alloc::{vec, vec::Vec};
+use core::ops::{Range, RangeInclusive};
+
+use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+
+use super::answer::{Answer, MORPION_MAX_WIN_IN, OPENING_PLIES, is_near};
+use super::card::replayed;
+use super::{Card, Goal, Theme};
+use crate::shared::Stop;
+use crate::{
+    AnyEngine, AnyGame, BoardGame, Focus, Game, GameKind, Outcome, Player, Progress, Puzzle,
+    PuzzleError, SearchError, Slip, Status, Strength, morpion,
+};
+
+/// The side of Morpion's grid.
+const MORPION_SIDE: usize = 15;
+/// The plies at which a card of Connect Four may start, past the opening. Earlier ones are slow to
+/// solve, and later ones are cramped.
+const CONNECT_FOUR_PLIES: Range<usize> = 16..28;
+/// The plies at which a card of Morpion may start. Later ones are hard to read.
+const MORPION_PLIES: Range<usize> = 6..40;
+/// The strengths that play the games: good enough to build, and loose enough to err.
+const PLAYERS: RangeInclusive<i32> = 35..=55;
+/// The strengths that defend in an opening, from a keen player to level 7.
+const DEFENDERS: RangeInclusive<i32> = 50..=110;
+/// The difficulties to draw from when none is asked for.
+const DIFFICULTIES: RangeInclusive<i32> = 10..=80;
+/// The fewest moves that a card leaves to choose from.
+const MIN_CHOICES: usize = 5;
+/// The most moves that may win in a quiet position.
+const FEW_WINS: usize = 2;
+/// A card this close to the difficulty asked for is taken at once.
+const TOLERANCE: u8 = 5;
+/// Otherwise the closest of this many is.
+const CANDIDATES: usize = 4;
+
+/// Why there is no new card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CardError {
+    /// The game has no such [theme](Theme::of).
+    #[error("the themes of Morpion are win and defend")]
+    Theme,
+    /// The search was stopped, or had no memory.
+    #[error(transparent)]
+    Search(#[from] SearchError),
+}
+
+/// The card that is looked for.
+#[derive(Clone, Copy)]
+struct Request {
+    kind: GameKind,
+    theme: Theme,
+    difficulty: Strength,
+}
+
+impl Request {
+    /// The length of the win to find or to stop, in the winner's moves, that suits the difficulty.
+    /// A longer win may start with an easier move, but is no easier to finish.
+    fn length(self, dice: &mut impl Rng) -> usize {
+        let (steps, longest): (&[u8], _) = match (self.kind, self.theme) {
+            (GameKind::ConnectFour, Theme::Win) => {
+                (&[22, 38, 48, 54, 58, 61, 64], Puzzle::MAX_WIN_IN)
+            }
+            (GameKind::Morpion, Theme::Win) => (&[22, 46, 66], MORPION_MAX_WIN_IN),
+            _ => (&[30, 45], Slip::SIGHT),
+        };
+        let difficulty = self.difficulty.moved(dice.random_range(-4..=4)).get();
+        longest.min(1 + steps.partition_point(|&step| step <= difficulty))
+    }
+
+    /// Whether `game` makes a good card with this `answer`, about a win of `length` moves.
+    fn is_met_by(self, game: &AnyGame, answer: &Answer, length: usize) -> bool {
+        let (right, wrong) = (&answer.right, &answer.wrong);
+        let foci = || right.iter().filter_map(|&(cell, _)| Focus::of(game, cell));
+        let is_unforced = || !foci().any(|focus| matches!(focus, Focus::Blocks(_)));
+        let is_far = !is_near(Outcome::Win, right[0].1);
+        let is_good = match (self.theme, answer.goal) {
+            (_, Goal::WinIn { moves }) => moves == length && is_unforced(),
+            (_, Goal::Survive) => {
+                wrong.len() > right.len()
+                    && wrong[0].1.winner_moves() == Some(length)
+                    && right
+                        .iter()
+                        .all(|(_, score)| score.outcome() != Outcome::Loss)
+            }
+            (Theme::Quiet, _) => {
+                is_far
+                    && right.len() <= FEW_WINS
+                    && foci().all(|focus| matches!(focus, Focus::KeepsOut(_)))
+            }
+            (Theme::Opening, _) => is_far && is_unforced(),
+            _ => false,
+        };
+        is_good && !wrong.is_empty() && right.len() + wrong.len() >= MIN_CHOICES
+    }
+}
+
+impl AnyEngine {
+    /// A new card for a game of this `kind`: on 7×6, or five in a row on 15×15. It depends only on
+    /// the arguments, and `seed` draws the `theme` and the `difficulty` that are not given.
+    ///
+    /// Its own [difficulty](Card::difficulty) is the closest that a few candidates offer. A theme
+    /// may have none as easy or as hard. The [module](super) has an example.
+    ///
+    /// # Errors
+    /// When the game has no such theme, `stop` returns `true`, or memory is refused.
+    pub fn new_card(
+        &mut self,
+        kind: GameKind,
+        theme: Option<Theme>,
+        difficulty: Option<Strength>,
+        seed: u64,
+        mut stop: impl FnMut(Progress) -> bool,
+    ) -> Result<Card, CardError> {
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let difficulty = difficulty.unwrap_or(drawn(DIFFICULTIES, &mut dice));
+        let any_theme =
+            super::next_theme(kind, difficulty, |_| super::Tally::default(), dice.random());
+        let theme = theme.unwrap_or(any_theme);
+        if !Theme::of(kind).contains(&theme) {
+            return Err(CardError::Theme);
+        }
+        let request = Request {
+            kind,
+            theme,
+            difficulty,
+        };
+        let gap = |card: &Card| card.difficulty().get().abs_diff(difficulty.get());
+        let mut closest = self.candidate(request, &mut dice, &mut stop)?;
+        for _ in 1..CANDIDATES {
+            if gap(&closest) <= TOLERANCE {
+                break;
+            }
+            let card = self.candidate(request, &mut dice, &mut stop)?;
+            closest = core::cmp::min_by_key(closest, card, gap);
+        }
+        Ok(closest)
+    }
+
+    /// The first good card of the theme asked for, however hard it turns out.
+    fn candidate(
+        &mut self,
+        request: Request,
+        dice: &mut impl Rng,
+        stop: Stop<'_>,
+    ) -> Result<Card, SearchError> {
+        let (theme, length) = (request.theme, request.length(dice));
+        loop {
+            // The searches here may all be too short to ask.
+            if stop(Progress { nodes: 0 }) {
+                return Err(SearchError::Stopped);
+            }
+            for game in self.positions(request, length, dice, stop)? {
+                let answer = self.answer(&game, theme, length, stop)?;
+                let Some(answer) = answer.filter(|answer| request.is_met_by(&game, answer, length))
+                else {
+                    continue;
+                };
+                let simplest = self.simplest(&game, &answer, stop)?;
+                if theme != Theme::Quiet || simplest.is_some() {
+                    let difficulty = self.difficulty(&game, &answer, stop)?;
+                    let game = replayed(&game, |cell| cell);
+                    return Ok(Card::new(game, theme, &answer, difficulty, simplest));
+                }
+            }
+        }
+    }
+
+    /// Positions of one new game, in any order, that may suit `request`.
+    fn positions(
+        &mut self,
+        request: Request,
+        length: usize,
+        dice: &mut impl Rng,
+        stop: Stop<'_>,
+    ) -> Result<Vec<AnyGame>, SearchError> {
+        let seed = dice.random();
+        let (mut game, plies, players): (AnyGame, _, _) = match (request.kind, request.theme) {
+            (GameKind::ConnectFour, Theme::Win) => {
+                return match self.connect_four.puzzle(length, seed, stop) {
+                    Ok(puzzle) => Ok(vec![puzzle.game().clone().into()]),
+                    Err(PuzzleError::Search(error)) => Err(error),
+                    Err(error) => unreachable!("{error}"),
+                };
+            }
+            (GameKind::ConnectFour, Theme::Opening) => {
+                (Game::new(seed).into(), 0..OPENING_PLIES, DEFENDERS)
+            }
+            (GameKind::ConnectFour, _) => (Game::new(seed).into(), CONNECT_FOUR_PLIES, PLAYERS),
+            (GameKind::Morpion, _) => {
+                let size =
+                    morpion::Size::with_default_line(MORPION_SIDE).expect("the side is in range");
+                (
+                    morpion::Game::with_size(size, seed).into(),
+                    MORPION_PLIES,
+                    PLAYERS,
+                )
+            }
+        };
+        let (strength, mut positions) = (drawn(players, dice), Vec::new());
+        while game.ply() < plies.end && game.status() == Status::Playing {
+            if plies.contains(&game.ply()) {
+                positions.push(game.clone());
+            }
+            // An opening follows the moves that its cards teach.
+            let cell = if request.theme == Theme::Opening && game.to_move() == Player::First {
+                self.hint(&game, &mut *stop)?.cell
+            } else {
+                self.spar(&game, strength, &mut *stop)?.cell
+            };
+            game.play(cell).map_err(|_| SearchError::GameOver)?;
+        }
+        positions.shuffle(dice);
+        Ok(positions)
+    }
+}
+
+/// A strength from `range`, or 100 for a draw beyond it.
+fn drawn(range: RangeInclusive<i32>, dice: &mut impl Rng) -> Strength {
+    Strength::clamped(dice.random_range(range))
+}
