@@ -4,7 +4,13 @@
 #[path = "cli/support.rs"]
 mod support;
 
-use std::collections::HashSet;
+use std::{
+    collections::HashSet,
+    io::{BufRead, BufReader, Read, Write},
+    process::Stdio,
+    thread,
+    time::Duration,
+};
 #[cfg(unix)]
 use std::os::unix::process::CommandExt;
 
@@ -70,6 +76,56 @@ fn other_commands_are_unknown_and_other_settings_ignored() {
 }
 
 #[test]
+fn an_unknown_command_of_several_lines_is_answered_once() {
+    for command in ["yxquerydatabaseall", "yxblock", "SWAP2BOARD"] {
+        let commands = format!("START 15/{command}/7,7/8,8/done/BEGIN/DONE");
+        assert_eq!(kinds(&commands), "OK UNKNOWN move UNKNOWN");
+    }
+}
+
+#[test]
+fn rule_1_counts_exactly_five() {
+    // The top row lacks one stone to make six, and the opponent one to make five.
+    let board = "BOARD/0,0,1/1,0,1/2,0,1/4,0,1/5,0,1/0,9,2/1,9,2/2,9,2/3,9,2/DONE";
+    let commands = format!("START 15/{board}/INFO rule 1/{board}/RESTART/{board}/INFO rule 0/{board}");
+    assert_eq!(answers(&commands), ["OK", "3,0", "4,9", "OK", "4,9", "3,0"]);
+}
+
+/// The search would otherwise take half an hour.
+#[test]
+fn end_during_a_search_exits_without_a_move() {
+    let home = Home::new();
+    let mut command = home.command("pbrain");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap());
+    let commands = "INFO timeout_turn 2000000\nINFO max_memory 20000000\nSTART 15\nTURN 0,0\n";
+    input.write_all(commands.as_bytes()).unwrap();
+    let mut answers = String::new();
+    output.read_line(&mut answers).unwrap();
+    thread::sleep(Duration::from_millis(500));
+    input.write_all(b"END\n").unwrap();
+    output.read_to_string(&mut answers).unwrap();
+    assert!(child.wait().unwrap().success());
+    assert_eq!(answers, "OK\n");
+}
+
+#[test]
+fn a_script_that_ends_with_end_gets_the_move_of_a_whole_search() {
+    let script = "INFO timeout_turn 2000000/INFO max_node 20000/START 15/BOARD/7,7,2/7,8,1/8,8,2/DONE";
+    assert_eq!(kinds(script), "OK move");
+    assert_eq!(answers(&format!("{script}/END")), answers(script));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_limit_of_nodes_keeps_the_tables_small() {
+    let commands = "INFO timeout_turn 9000\nINFO max_node 10000\nSTART 15\nTURN 7,7\n";
+    let output = with_little_memory(commands);
+    assert!(output.lines().count() == 2 && !output.contains("ERROR"), "{output}");
+}
+
+#[test]
 fn a_game_needs_a_start() {
     assert_eq!(
         kinds("BEGIN/TURN 1,1/RESTART/TAKEBACK 1,1/BOARD/1,1,1/DONE"),
@@ -121,8 +177,8 @@ fn takeback_and_restart_free_their_cells() {
 #[test]
 fn a_rule_or_memory_that_cannot_be_kept_is_refused_at_the_next_move() {
     for (bad, good) in [
-        ("rule 1", "rule 0"),
-        ("rule 4", "rule 0"),
+        ("rule 2", "rule 0"),
+        ("rule 4", "rule 1"),
         ("max_memory 1000", "max_memory 0"),
     ] {
         let commands =
@@ -168,17 +224,23 @@ fn a_turn_or_board_that_leaves_no_move_changes_no_stone() {
     assert_eq!(kinds(&board), "OK move ERROR ERROR OK");
 }
 
-#[test]
+/// The output for `commands`, with too little memory for the largest tables.
 #[cfg(target_os = "linux")]
-fn a_turn_that_is_refused_its_memory_can_be_sent_again() {
+fn with_little_memory(commands: &str) -> String {
     let mut shell = std::process::Command::new("sh");
     shell.args([
         "-c",
         "ulimit -v 200000 && exec \"$0\" pbrain",
         env!("CARGO_BIN_EXE_p4"),
     ]);
+    Run::of(&mut shell, commands.as_bytes()).success()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_turn_that_is_refused_its_memory_can_be_sent_again() {
     let commands = "START 15\nINFO timeout_turn 9000\nTURN 7,7\nINFO timeout_turn 0\nTURN 7,7\n";
-    let output = Run::of(&mut shell, commands.as_bytes()).success();
+    let output = with_little_memory(commands);
     let errors: Vec<_> = output
         .lines()
         .map(|line| line.starts_with("ERROR"))

@@ -3,7 +3,7 @@
 use alloc::collections::BTreeMap;
 
 use super::{
-    Size,
+    Rule, Size,
     position::Position,
     search::{Search, Style, Tables},
 };
@@ -49,9 +49,22 @@ impl Brain {
         }
     }
 
-    /// The side of the grid and the length of a line.
+    /// The side of the grid, the length of a line and the rule.
     pub const fn size(&self) -> Size {
         self.size
+    }
+
+    /// Plays under `rule` from now on. A change empties the tables.
+    pub fn set_rule(&mut self, rule: Rule) {
+        if rule != self.size.rule() {
+            self.size = self.size.with_rule(rule);
+            self.table_bytes = None;
+        }
+    }
+
+    /// Takes off every stone, for a new game. The tables stay, as what they hold is still true.
+    pub fn clear(&mut self) {
+        self.stones.clear();
     }
 
     /// Sets a stone of `player` on `cell`.

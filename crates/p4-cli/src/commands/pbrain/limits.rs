@@ -2,18 +2,23 @@
 
 use std::time::Duration;
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
+use p4_core::morpion::Rule;
 
-/// The time for a move until the manager gives one.
+/// The time for a move while the manager limits neither the move nor the game.
 const DEFAULT_TURN: Duration = Duration::from_secs(1);
+/// The `time_left` of a game that has no limit.
+const ENDLESS: Duration = Duration::from_millis(i32::MAX as u64);
 /// A move takes at most one part in this many of what is left of the game's time.
 const SHARES_OF_GAME: u32 = 15;
 /// Kept back from each move, with a twentieth of its time, for the pipe and the scheduler.
 const MARGIN: Duration = Duration::from_millis(8);
 /// The memory that the program needs beside its tables.
 const BASE_BYTES: usize = 8 << 20;
-/// About what the search can fill in a millisecond. A larger table only takes longer to allocate.
-const BYTES_PER_MILLISECOND: usize = 64 << 10;
+/// About how many nodes are searched in a millisecond.
+const NODES_PER_MILLISECOND: u64 = 1024;
+/// The room that a node can use. A larger table only takes longer to allocate.
+const BYTES_PER_NODE: u64 = 64;
 /// The most that the tables take, however long the move.
 const MAX_TABLE_BYTES: usize = 256 << 20;
 
@@ -32,8 +37,10 @@ pub struct Limits {
     nodes: Option<u64>,
     /// The memory of the whole program, in bytes.
     memory: Option<usize>,
-    /// Whether a rule other than freestyle was asked for.
-    other_rule: bool,
+    /// The rule, as it was written.
+    rule: Option<String>,
+    /// What the tables took for the last move.
+    kept_bytes: usize,
 }
 
 impl Limits {
@@ -57,20 +64,20 @@ impl Limits {
             ("MAX_MEMORY", Ok(bytes)) => {
                 self.memory = bytes.try_into().ok().filter(|&bytes| bytes > 0);
             }
-            ("RULE", _) => self.other_rule = value.parse() != Ok(0),
+            ("RULE", _) => self.rule = Some(value.to_owned()),
             _ => {}
         }
     }
 
-    /// Says why no move can be made under these limits, if so.
-    pub fn check(&self) -> anyhow::Result<()> {
-        ensure!(
-            !self.other_rule,
-            "only rule 0 is played: freestyle, five or more in a row"
-        );
+    /// The rule to play under, or why no move can be made under these limits.
+    pub fn check(&self) -> anyhow::Result<Rule> {
         let fits = self.memory.is_none_or(|bytes| bytes >= BASE_BYTES);
         ensure!(fits, "max_memory must be at least {BASE_BYTES}");
-        Ok(())
+        match self.rule.as_deref().map(str::parse) {
+            None | Some(Ok(0)) => Ok(Rule::Freestyle),
+            Some(Ok(1)) => Ok(Rule::Exact),
+            _ => bail!("only rules 0 and 1 are played: five or more in a row, and exactly five"),
+        }
     }
 
     /// Winds the clock for a new game, unless the manager has just said what is left.
@@ -78,8 +85,9 @@ impl Limits {
         self.left = self.told_left.or(self.game);
     }
 
-    /// Counts the time of a move, for managers that do not send `time_left`.
+    /// Notes the tables of a move, and counts its time for managers that do not send `time_left`.
     pub fn spend(&mut self, time: Duration) {
+        self.kept_bytes = self.table_bytes();
         self.left = self.left.map(|left| left.saturating_sub(time));
         self.told_left = None;
     }
@@ -91,27 +99,23 @@ impl Limits {
 
     /// How long to think about the next move.
     pub fn thinking_time(&self) -> Duration {
-        let share = self
-            .left
-            .map_or(Duration::MAX, |left| left / SHARES_OF_GAME);
-        let time = self.turn.unwrap_or(DEFAULT_TURN).min(share);
+        let left = self.left.filter(|&left| left < ENDLESS);
+        let limits = [self.turn, left.map(|left| left / SHARES_OF_GAME)];
+        let time = limits.into_iter().flatten().min().unwrap_or(DEFAULT_TURN);
         time.saturating_sub(time / 20 + MARGIN)
     }
 
-    /// The memory for the tables. It moves in powers of two, since a change empties them.
+    /// The memory for the tables of the next move. A change empties them, so it grows in powers of
+    /// two, and shrinks only to fit in the memory allowed.
     pub fn table_bytes(&self) -> usize {
-        let millis = self
-            .thinking_time()
-            .as_millis()
-            .try_into()
-            .unwrap_or(usize::MAX);
-        let useful = BYTES_PER_MILLISECOND
-            .saturating_mul(millis)
-            .min(MAX_TABLE_BYTES);
+        let millis = u64::try_from(self.thinking_time().as_millis()).unwrap_or(u64::MAX);
+        let nodes = millis.saturating_mul(NODES_PER_MILLISECOND).min(self.max_nodes());
+        let bytes = usize::try_from(nodes.saturating_mul(BYTES_PER_NODE)).unwrap_or(usize::MAX);
+        let useful = bytes.min(MAX_TABLE_BYTES).next_power_of_two();
         let allowed = self
             .memory
             .map_or(usize::MAX, |bytes| bytes.saturating_sub(BASE_BYTES));
-        useful.next_power_of_two().min(allowed)
+        useful.max(self.kept_bytes).min(allowed)
     }
 }
 
@@ -153,6 +157,22 @@ mod tests {
         limits.spend(Duration::ZERO);
         limits.restart();
         assert_eq!(limits.left, Some(Duration::from_secs(9)));
+    }
+
+    #[test]
+    fn the_time_of_a_game_alone_is_shared_out_unless_it_is_endless() {
+        let seconds = |setting| limits(&[setting]).thinking_time().as_secs_f32();
+        assert!((11.0..12.0).contains(&seconds(("TIMEOUT_MATCH", "180000"))));
+        assert!((0.9..1.0).contains(&seconds(("TIME_LEFT", "2147483647"))));
+    }
+
+    #[test]
+    fn the_tables_suit_the_nodes_allowed_and_do_not_shrink_with_the_clock() {
+        let mut limits = limits(&[("TIMEOUT_TURN", "30000"), ("MAX_NODE", "10000")]);
+        assert_eq!(limits.table_bytes(), 1 << 20);
+        limits.spend(Duration::ZERO);
+        limits.set("TIME_LEFT", "150");
+        assert_eq!(limits.table_bytes(), 1 << 20);
     }
 
     #[test]

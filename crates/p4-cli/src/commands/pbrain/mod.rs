@@ -1,4 +1,4 @@
-//! `p4 pbrain`: freestyle five in a row over the Gomocup protocol.
+//! `p4 pbrain`: five in a row over the Gomocup protocol.
 //!
 //! A manager sends one command a line and reads one answer. Cells are `column,row`, from 0.
 //! The commands that start with `YX` are those of Yixin-Board.
@@ -9,6 +9,7 @@ mod limits;
 use std::{
     env,
     io::{self, Write},
+    mem,
     path::PathBuf,
     time::Instant,
 };
@@ -23,7 +24,7 @@ use self::{inbox::Inbox, limits::Limits};
 
 /// How many in a row win.
 const LINE: usize = 5;
-/// Whose stones the brain plays. Who really started does not matter in freestyle.
+/// Whose stones the brain plays. Who really started matters under neither rule.
 const OWN: Player = Player::First;
 const NO_GAME: &str = "START must come first";
 const ABOUT: &str = concat!("name=\"p4\", version=\"", env!("CARGO_PKG_VERSION"), "\"");
@@ -43,17 +44,21 @@ pub fn run(seed: u64) -> anyhow::Result<()> {
         inbox: Inbox::open()?,
         brain: None,
         setup: None,
+        follows_unknown: false,
         limits: Limits::default(),
     };
     let mut output = io::stdout().lock();
     while let Some(line) = session.inbox.next()? {
         let answer = match line.as_str() {
             "" => continue,
-            "END" => break,
+            inbox::END => break,
             line => session
                 .answer(line)
                 .unwrap_or_else(|error| Some(format!("ERROR {error:#}"))),
         };
+        if session.inbox.is_dismissed() {
+            break;
+        }
         if let Some(answer) = answer {
             writeln!(output, "{answer}")?;
             output.flush()?;
@@ -70,6 +75,8 @@ struct Session {
     /// The game in progress, once there has been a `START`.
     brain: Option<Brain>,
     setup: Option<Setup>,
+    /// Whether the last command was unknown. Such a one may go on with cells, and `DONE`.
+    follows_unknown: bool,
     limits: Limits,
 }
 
@@ -97,6 +104,11 @@ impl Session {
             self.setup = Some(setup);
             return Ok(None);
         }
+        let is_cell = line.starts_with(|first: char| first.is_ascii_digit());
+        if mem::take(&mut self.follows_unknown) && (is_cell || line == "DONE") {
+            self.follows_unknown = is_cell;
+            return Ok(None);
+        }
         let answer = match first_word(line) {
             (command @ ("BOARD" | "YXBOARD"), _) => {
                 self.setup = Some(Setup {
@@ -108,12 +120,11 @@ impl Session {
             ("START", sides) => {
                 let size = read_size(sides)
                     .context("the grid must be square, and its size from 5 to 20")?;
-                self.start(Brain::new(size, self.seed))
+                let kept = (self.brain.take()).filter(|brain| brain.size().side() == size.side());
+                self.brain = Some(kept.unwrap_or_else(|| Brain::new(size, self.seed)));
+                self.restart()?
             }
-            ("RESTART", _) => {
-                let brain = self.empty_brain()?;
-                self.start(brain)
-            }
+            ("RESTART", _) => self.restart()?,
             ("BEGIN", _) => self.play()?,
             ("TURN", cell) => {
                 let cell = place(self.brain()?, cell, OWN.opponent())?;
@@ -125,13 +136,16 @@ impl Session {
                 "OK".to_owned()
             }
             ("ABOUT", _) => ABOUT.to_owned(),
-            // Freestyle forbids no cell.
+            // Neither rule forbids a cell.
             ("YXSHOWFORBID", _) => "FORBID .".to_owned(),
             (
                 inbox::STOP | "YXSHOWINFO" | "YXHASHCLEAR" | "YXBLOCKRESET" | "YXBLOCKPATHRESET",
                 _,
             ) => return Ok(None),
-            _ => "UNKNOWN command".to_owned(),
+            _ => {
+                self.follows_unknown = true;
+                "UNKNOWN command".to_owned()
+            }
         };
         Ok(Some(answer))
     }
@@ -146,11 +160,11 @@ impl Session {
         Ok(Brain::new(self.brain()?.size(), self.seed))
     }
 
-    /// Begins a new game.
-    fn start(&mut self, brain: Brain) -> String {
-        self.brain = Some(brain);
+    /// Begins a new game on the same grid, with the same tables.
+    fn restart(&mut self) -> anyhow::Result<String> {
+        self.brain()?.clear();
         self.limits.restart();
-        "OK".to_owned()
+        Ok("OK".to_owned())
     }
 
     /// Takes the stones of `setup`, and plays if it asks for that.
@@ -174,12 +188,13 @@ impl Session {
 
     /// Thinks for as long as is allowed, plays, and says where.
     fn play(&mut self) -> anyhow::Result<String> {
-        self.limits.check()?;
+        let rule = self.limits.check()?;
         let start = Instant::now();
         let (time, nodes) = (self.limits.thinking_time(), self.limits.max_nodes());
         let brain = self.brain.as_mut().context(NO_GAME)?;
+        brain.set_rule(rule);
         let cell = brain.think(OWN, self.limits.table_bytes(), |progress| {
-            start.elapsed() >= time || progress.nodes() >= nodes || self.inbox.holds_stop()
+            start.elapsed() >= time || progress.nodes() >= nodes || self.inbox.interrupts()
         })?;
         brain.place(cell, OWN)?;
         self.limits.spend(start.elapsed());
