@@ -44,7 +44,7 @@ impl Context {
     pub fn new(lang: Language, store: Store, scope: Scope, seed: u64) -> Self {
         let mut context = Self {
             lang,
-            store: store.with_rules(|saved| stored::unfinished(saved).is_ok()),
+            store: store.with_rules(|saved| stored::saved(saved).is_ok()),
             setup: Setup::new(lang),
             scope,
             notes: Vec::new(),

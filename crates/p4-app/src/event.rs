@@ -64,6 +64,8 @@ pub enum Event {
     Undo,
     /// Plays again a turn that was taken back.
     Redo,
+    /// Ends the game as a loss.
+    Resign,
     /// Plays the best move, on the analysis board.
     Next,
     /// Shows or hides the proof of the win, on the analysis board.
@@ -94,6 +96,7 @@ impl From<Command> for Event {
             Command::Explain => Self::Explain,
             Command::MainLine => Self::MainLine,
             Command::Computer => Self::PlayOn,
+            Command::Resign => Self::Resign,
             Command::Quit => Self::Back,
         }
     }

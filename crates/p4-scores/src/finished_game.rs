@@ -8,12 +8,12 @@ use toml_edit::{Date, Table};
 use crate::file::edit;
 use crate::file::format::Record;
 use crate::file::row::{Fault, Field, Row, is_meant};
-use crate::{Board, Expected, Name, Opponent, SavedGame, SavedPlayer};
+use crate::{Board, Day, Expected, Name, Opponent, SavedGame, SavedPlayer};
 
 /// The keys of the player who moved first, and of the other.
 pub(crate) const SIDES: [&str; 2] = ["first", "second"];
 
-/// A game that was played to its end. The [crate's page](crate) has an example.
+/// A game that was played to its end, or resigned. The [crate's page](crate) has an example.
 ///
 /// The store does not know the rules: whoever reopens the game checks the size and the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,14 @@ pub struct FinishedGame {
     pub winner: Winner,
     /// As [`SavedGame::helped`].
     pub helped: bool,
+    /// Whether the loser gave up.
+    pub resigned: bool,
+    /// As [`SavedGame::start`].
+    pub start: usize,
+    /// As [`SavedGame::guided`].
+    pub guided: bool,
+    /// That of its [`End`](crate::End), by which it is recorded only once.
+    pub(crate) id: Option<u64>,
 }
 
 /// Who won a [`FinishedGame`].
@@ -47,12 +55,16 @@ impl FinishedGame {
     /// `game`, which has just ended. It is dated today.
     pub fn new(game: SavedGame, winner: Winner) -> Self {
         Self {
-            date: edit::today(),
+            date: Day::today().into_toml(),
             board: game.board,
             moves: game.moves,
             players: game.players,
             winner,
             helped: game.helped,
+            resigned: game.end.is_some_and(|end| end.resigned),
+            start: game.start,
+            guided: game.guided,
+            id: game.end.map(|end| end.id),
         }
     }
 
@@ -86,6 +98,10 @@ impl FinishedGame {
         self.board.write(table);
         edit::set(table, "moves", &self.moves);
         edit::set(table, "helped", self.helped);
+        edit::set_flag(table, "resigned", self.resigned);
+        edit::set_count(table, "start", self.start as u64);
+        edit::set_flag(table, "guided", self.guided);
+        edit::set_optional(table, "id", self.id.map(edit::number));
         edit::set(table, "winner", self.winner.word());
         // Last, so that a row cut short anywhere lacks a key that it needs.
         for (key, player) in SIDES.into_iter().zip(&self.players) {
@@ -100,7 +116,7 @@ impl Record for FinishedGame {
     const LIST: &str = "game";
     const KEYS: &[&str] = &[
         "date", "game", "width", "height", "side", "line", "moves", "helped", "winner", "first",
-        "second",
+        "second", "exact", "resigned", "start", "guided", "id",
     ];
 
     fn read(row: &Row<'_>) -> Result<Self, Fault> {
@@ -110,7 +126,11 @@ impl Record for FinishedGame {
             board: Board::read(row)?,
             moves: row.required("moves")?,
             winner: row.required("winner")?,
-            helped: row.optional("helped")?.unwrap_or(false),
+            helped: row.flag("helped")?,
+            resigned: row.flag("resigned")?,
+            start: row.count("start")?,
+            guided: row.flag("guided")?,
+            id: row.optional("id")?,
             players: [first?, second?],
         };
         // The length of a win is counted from these digits.
@@ -123,7 +143,7 @@ impl Record for FinishedGame {
 
 impl Winner {
     /// How it is written in files.
-    fn word(self) -> &'static str {
+    pub(crate) fn word(self) -> &'static str {
         match self {
             Self::First => SIDES[0],
             Self::Second => SIDES[1],

@@ -1,5 +1,4 @@
-//! `history/`: every finished game, in numbered files so small that adding one costs the same
-//! however many there are.
+//! `history/`: every finished game, in numbered files that are small enough to rewrite in no time.
 
 use std::path::{Path, PathBuf};
 
@@ -32,6 +31,7 @@ impl Store {
     }
 
     /// Keeps a finished game for ever. The [crate's page](crate) has an example.
+    /// A game that was made from an [`End`](crate::End) is kept once, however often it is given.
     ///
     /// # Errors
     ///
@@ -41,6 +41,12 @@ impl Store {
         let _lock = Lock::folder(&self.folder)?;
         let folder = disk::create_folder(&self.folder, FOLDER)?;
         let files = disk::list(&folder)?;
+        if game
+            .id
+            .is_some_and(|id| files.iter().any(|path| holds(path, id)))
+        {
+            return Ok(());
+        }
         let last = files.iter().filter_map(|path| number(path)).max();
         let mut number = u64::from(last.unwrap_or(1));
         let (path, mut document) = loop {
@@ -91,6 +97,13 @@ impl Store {
 /// The number of a file such as `0012.toml`.
 fn number(path: &Path) -> Option<u32> {
     path.file_stem()?.to_str()?.parse().ok()
+}
+
+/// Whether the file at `path` holds game `id`. It is parsed only if its text has those digits.
+fn holds(path: &Path, id: u64) -> bool {
+    let games = || gather::<FinishedGame>(&[path.to_owned()]).value;
+    disk::read_text(path).is_ok_and(|text| text.contains(&id.to_string()))
+        && games().iter().any(|game| game.id == Some(id))
 }
 
 /// The document of a file that can take a game: one that is new, or sound, writable and not full.

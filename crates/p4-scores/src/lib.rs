@@ -74,12 +74,15 @@
 //!
 //! - A write takes a lock, reads the file again, writes aside, syncs and renames. Any number of
 //!   processes may share a folder, and a kill or a full disk leaves the old file or the new one.
+//! - The end of a game takes several writes, and [counts once](Store::once) however many fail.
 //! - Comments and unknown keys survive a rewrite.
 //! - Damage gives an [`Error`] with its path, line and cause, and [hides no other](Found) game,
 //!   player or puzzle. A damaged file that must change is [set aside](SetAside) first. A file of a
 //!   newer version is never touched.
 //! - Text read from a file is [`printable`].
 
+mod board;
+mod day;
 mod error;
 mod file;
 mod finished_game;
@@ -87,6 +90,7 @@ mod forget;
 mod history;
 mod morpion;
 mod name;
+mod once;
 mod opponent;
 mod players;
 mod progress;
@@ -97,6 +101,8 @@ mod store;
 mod text;
 mod top10;
 
+pub use board::Board;
+pub use day::Day;
 pub use error::{Cause, Damage, Error, Expected};
 pub use finished_game::{FinishedGame, Winner};
 pub use morpion::Tally;
@@ -105,7 +111,7 @@ pub use opponent::{LevelNumber, Opponent};
 pub use players::Settings;
 pub use progress::{History, Results};
 pub use puzzles::{Attempt, Puzzle, Puzzles};
-pub use saved_game::{Board, SavedGame, SavedPlayer};
+pub use saved_game::{End, Host, SavedGame, SavedPlayer};
 pub use saves::{Save, SaveSlot, Saves};
 pub use store::{Found, Recorded, SetAside, Store};
 pub use text::printable;

@@ -80,8 +80,9 @@ impl Name {
         }
     }
 
-    /// What all the spellings of one player's name have in common.
-    pub(crate) fn identity(&self) -> &str {
+    /// What all the spellings of one player's name have in common: a key for a map of players.
+    /// Its form may change between releases, so do not store it.
+    pub fn identity(&self) -> &str {
         &self.identity
     }
 

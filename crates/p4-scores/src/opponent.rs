@@ -79,9 +79,9 @@ impl Field for Opponent {
 pub(crate) struct Strength(u8);
 
 impl Strength {
-    /// The value of the key `strength`, which may be left out.
-    pub(crate) fn of(row: &Row<'_>) -> Result<Option<u8>, Fault> {
-        Ok(row.optional("strength")?.map(|Self(strength)| strength))
+    /// The value of a `key` that may be left out.
+    pub(crate) fn of(row: &Row<'_>, key: &'static str) -> Result<Option<u8>, Fault> {
+        Ok(row.optional(key)?.map(|Self(strength)| strength))
     }
 }
 

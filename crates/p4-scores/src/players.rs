@@ -1,6 +1,7 @@
 //! `players.toml`: who has played, and what each chose last.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use toml_edit::Table;
 
@@ -28,10 +29,16 @@ pub struct Settings {
     pub morpion_opponent: Option<Opponent>,
     /// The side of their last Morpion grid, and the length of its winning line.
     pub morpion_size: Option<(usize, usize)>,
-    /// The strength, from 0 to 100, at which the sparring partner plays them.
+    /// Whether only a line of exactly that length won there.
+    pub morpion_exact: bool,
+    /// The strength, from 0 to 100, at which the sparring partner plays them at Connect Four.
     pub strength: Option<u8>,
     /// How many games that strength rests on.
     pub rated_games: u64,
+    /// The strength, from 0 to 100, at which the sparring partner plays them at Morpion.
+    pub morpion_strength: Option<u8>,
+    /// How many games their Morpion strength rests on.
+    pub morpion_rated_games: u64,
 }
 
 impl Settings {
@@ -51,6 +58,9 @@ impl Settings {
             morpion_size: None,
             strength: None,
             rated_games: 0,
+            morpion_exact: false,
+            morpion_strength: None,
+            morpion_rated_games: 0,
         }
     }
 
@@ -62,13 +72,15 @@ impl Settings {
         self.morpion_size = self.morpion_size.or(earlier.morpion_size);
         self.strength = self.strength.or(earlier.strength);
         self.rated_games = self.rated_games.max(earlier.rated_games);
+        self.morpion_strength = self.morpion_strength.or(earlier.morpion_strength);
+        self.morpion_rated_games = self.morpion_rated_games.max(earlier.morpion_rated_games);
     }
 
     /// Writes all but the name into the player's row.
     fn write(&self, table: &mut Table) {
         let word = |opponent: Option<Opponent>| opponent.map(|opponent| opponent.to_string());
         let (side, line) = self.morpion_size.unzip();
-        let rated = self.rated_games;
+        let morpion_strength = self.morpion_strength.map(edit::number);
         edit::set(table, "sequence", edit::number(self.sequence));
         edit::set_optional(table, "colour", self.colour.as_ref());
         edit::set_optional(table, "opponent", word(self.opponent));
@@ -76,14 +88,28 @@ impl Settings {
         edit::set_optional(table, "side", side.map(edit::number));
         edit::set_optional(table, "line", line.map(edit::number));
         edit::set_optional(table, "strength", self.strength.map(edit::number));
-        edit::set_sparingly(table, "rated", edit::number(rated), rated == 0);
+        edit::set_count(table, "rated", self.rated_games);
+        edit::set_flag(table, "exact", self.morpion_exact);
+        edit::set_optional(table, "morpion_strength", morpion_strength);
+        edit::set_count(table, "morpion_rated", self.morpion_rated_games);
     }
 }
 
 impl Record for Settings {
     const LIST: &str = "player";
     const KEYS: &[&str] = &[
-        "name", "sequence", "colour", "opponent", "morpion", "side", "line", "strength", "rated",
+        "name",
+        "sequence",
+        "colour",
+        "opponent",
+        "morpion",
+        "side",
+        "line",
+        "strength",
+        "rated",
+        "exact",
+        "morpion_strength",
+        "morpion_rated",
     ];
 
     fn read(row: &Row<'_>) -> Result<Self, Fault> {
@@ -97,7 +123,10 @@ impl Record for Settings {
                 (None, None) => None,
                 _ => Some((row.length("side")?, row.length("line")?)),
             },
-            strength: Strength::of(row)?,
+            morpion_exact: row.flag("exact")?,
+            morpion_strength: Strength::of(row, "morpion_strength")?,
+            morpion_rated_games: row.optional("morpion_rated")?.unwrap_or(0),
+            strength: Strength::of(row, "strength")?,
             rated_games: row.optional("rated")?.unwrap_or(0),
         })
     }
@@ -125,14 +154,38 @@ impl Store {
         name: &Name,
         change: impl FnOnce(&mut Settings),
     ) -> Result<Recorded<Settings>, Error> {
+        self.change_player(name, |player, latest| {
+            change(player);
+            player.sequence = latest.saturating_add(1);
+        })
+    }
+
+    /// Changes a player's settings as [`Store::update_player`] does, but leaves who played last.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Store::update_player`].
+    pub fn amend_player(
+        &self,
+        name: &Name,
+        change: impl FnOnce(&mut Settings),
+    ) -> Result<Recorded<Settings>, Error> {
+        self.change_player(name, |player, _| change(player))
+    }
+
+    /// Lets `change` edit a player's row, given the highest sequence in the file.
+    fn change_player(
+        &self,
+        name: &Name,
+        change: impl FnOnce(&mut Settings, u64),
+    ) -> Result<Recorded<Settings>, Error> {
         self.update(FILE, salvage::sound_text::<Settings>, |rows, document| {
             let end = rows.len();
             let mut players = merge(rows).into_iter().peekable();
             let latest = players.peek().map_or(0, |(_, player)| player.sequence);
             let known = players.find(|(_, player)| player.name.is_same_player(name));
             let (index, mut player) = known.unwrap_or_else(|| (end, Settings::new(name.clone())));
-            change(&mut player);
-            player.sequence = latest.saturating_add(1);
+            change(&mut player, latest);
             let table = edit::row(document, Settings::LIST, index);
             table.entry("name").or_insert(name.as_str().into());
             player.write(table);
@@ -146,9 +199,12 @@ fn merge(rows: Vec<Settings>) -> Vec<(usize, Settings)> {
     let mut rows: Vec<_> = rows.into_iter().enumerate().collect();
     rows.sort_by_key(|(index, row)| Reverse((row.sequence, *index)));
     let mut players: Vec<(usize, Settings)> = Vec::new();
+    let mut places = HashMap::new();
     for (index, row) in rows {
-        let mut known = players.iter_mut();
-        match known.find(|(_, player)| player.name.is_same_player(&row.name)) {
+        let place = *places
+            .entry(row.name.identity().to_owned())
+            .or_insert(players.len());
+        match players.get_mut(place) {
             Some((_, player)) => player.complete(row),
             None => players.push((index, row)),
         }

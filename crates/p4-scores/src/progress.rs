@@ -1,18 +1,20 @@
 //! What is counted from the finished games.
 
 use std::cmp::Ordering;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use crate::{FinishedGame, Name, Opponent, SavedPlayer};
+use crate::{Board, FinishedGame, Name, Opponent, SavedPlayer};
 
 /// Every finished game. Names are [compared loosely](Name::is_same_player) throughout.
 #[derive(Clone, Debug, Default)]
 pub struct History {
     /// Newest first.
     games: Vec<FinishedGame>,
+    /// For the identity of each name, the index of each of their games and their side in it.
+    seats: HashMap<String, Vec<(usize, usize)>>,
 }
 
-/// How a player has done at Connect Four against one kind of opponent.
+/// How a player has done at one game against one kind of opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Results {
@@ -20,11 +22,13 @@ pub struct Results {
     pub opponent: Opponent,
     /// The games that they won, with or without help.
     pub wins: usize,
+    /// How many of those wins had help.
+    pub helped_wins: usize,
     /// The games that nobody won.
     pub draws: usize,
     /// The games that the opponent won.
     pub losses: usize,
-    /// The fewest of their own moves in which they won with no help, on any size of board.
+    /// The fewest of their own moves in which they made a line with no help, on any size of board.
     pub quickest_win: Option<usize>,
 }
 
@@ -33,7 +37,21 @@ impl History {
     pub(crate) fn new(mut games: Vec<FinishedGame>) -> Self {
         games.sort_by_key(|game| game.date);
         games.reverse();
-        Self { games }
+        let mut seats: HashMap<_, Vec<_>> = HashMap::new();
+        for (index, game) in games.iter().enumerate() {
+            for (side, player) in game.players.iter().enumerate() {
+                if let Some(name) = player
+                    .person()
+                    .filter(|name| game.side_of(name) == Some(side))
+                {
+                    seats
+                        .entry(name.identity().to_owned())
+                        .or_default()
+                        .push((index, side));
+                }
+            }
+        }
+        Self { games, seats }
     }
 
     /// Everyone's games, newest first.
@@ -57,9 +75,13 @@ impl History {
     /// A player's Connect Four results against each kind of opponent that they have met: the
     /// levels in order, the sparring partner, then people.
     pub fn results(&self, name: &Name) -> Vec<Results> {
-        let games: Vec<_> = (self.sides_of(name))
-            .filter(|(_, game)| game.board.is_connect_four())
-            .collect();
+        self.results_on(name, Board::is_connect_four)
+    }
+
+    /// A player's [results](Self::results) on the boards that `is_counted` accepts.
+    pub fn results_on(&self, name: &Name, is_counted: impl Fn(Board) -> bool) -> Vec<Results> {
+        let games = self.sides_of(name);
+        let games: Vec<_> = games.filter(|(_, game)| is_counted(game.board)).collect();
         let against = |opponent| {
             let ending = |result: Ordering| {
                 games.iter().filter(move |&&(side, game)| {
@@ -69,12 +91,15 @@ impl History {
             Results {
                 opponent,
                 wins: ending(Ordering::Greater).count(),
+                helped_wins: ending(Ordering::Greater)
+                    .filter(|(_, game)| game.helped)
+                    .count(),
                 draws: ending(Ordering::Equal).count(),
                 losses: ending(Ordering::Less).count(),
                 quickest_win: ending(Ordering::Greater)
-                    .filter(|(_, game)| !game.helped)
+                    .filter(|(_, game)| !game.helped && !game.resigned)
                     // The winner made the last move, and every other one before it.
-                    .map(|(_, game)| game.moves.matches(char::is_numeric).count().div_ceil(2))
+                    .map(|(_, game)| plies(game).div_ceil(2))
                     .filter(|&moves| moves > 0)
                     .min(),
             }
@@ -84,16 +109,33 @@ impl History {
             .collect()
     }
 
-    /// A player's strength after each of their rated games, oldest first.
+    /// A player's strength after each of their rated games of Connect Four, oldest first.
     pub fn strengths(&self, name: &Name) -> Vec<u8> {
-        let games = self.sides_of(name).rev();
+        self.strengths_on(name, Board::is_connect_four)
+    }
+
+    /// A player's [strengths](Self::strengths) on the boards that `is_counted` accepts.
+    pub fn strengths_on(&self, name: &Name, is_counted: impl Fn(Board) -> bool) -> Vec<u8> {
+        let games = self
+            .sides_of(name)
+            .rev()
+            .filter(|(_, game)| is_counted(game.board));
         let strengths = games.filter_map(|(side, game)| game.players[side].strength);
         strengths.collect()
     }
 
     /// A player's games, newest first, each after the side that they took.
     fn sides_of(&self, name: &Name) -> impl DoubleEndedIterator<Item = (usize, &FinishedGame)> {
-        let games = self.games.iter();
-        games.filter_map(|game| Some((game.side_of(name)?, game)))
+        let seats = self.seats.get(name.identity()).into_iter().flatten();
+        seats.map(|&(index, side)| (side, &self.games[index]))
+    }
+}
+
+/// How many moves `game` has: a digit each in Connect Four, and a word each in Morpion.
+fn plies(game: &FinishedGame) -> usize {
+    if game.board.is_connect_four() {
+        game.moves.matches(char::is_numeric).count()
+    } else {
+        game.moves.split_whitespace().count()
     }
 }

@@ -5,11 +5,11 @@ use toml_edit::{DocumentMut, Table};
 use crate::file::row::{Fault, Row};
 use crate::file::{edit, format};
 use crate::opponent::Strength;
-use crate::{Cause, Expected, Name, Opponent};
+use crate::{Board, Cause, Expected, Name, Opponent, Winner};
 
-/// The version of a save against the sparring partner. Any other stays at version 1, so that the
-/// first release can go on with it; this one it reports as newer, and leaves alone.
-const SPARRING_VERSION: u64 = 2;
+/// The newest version of a save. Each save takes the oldest version that can hold it, so that an
+/// older release goes on with the games that it understands, and leaves the others alone.
+const NEWEST_VERSION: u64 = 3;
 
 /// All that is needed to go on with a game. [`Store::save`](crate::Store::save) has an example.
 ///
@@ -31,71 +31,67 @@ pub struct SavedGame {
     pub ranked: bool,
     /// Whether a player had help, such as a hint, an undo or a position to start from.
     pub helped: bool,
+    /// How many of the moves were given as a position to start from, and so are nobody's.
+    pub start: usize,
+    /// Whether the coach stops a move that gives up the win.
+    pub guided: bool,
+    /// Where a friend joins it, in a game that this computer hosts.
+    pub host: Option<Host>,
+    /// How it ended, while that is still being [recorded](crate::Store::once).
+    pub end: Option<End>,
 }
 
-/// A game and the size of its board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// What a friend needs to join a hosted game.
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Board {
-    /// Connect Four.
-    ConnectFour {
-        /// The number of columns.
-        width: usize,
-        /// The number of rows.
-        height: usize,
-    },
-    /// Morpion.
-    Morpion {
-        /// The number of columns, and of rows.
-        side: usize,
-        /// The length of a winning line.
-        line: usize,
-    },
+pub struct Host {
+    /// The address and port that the host listens on.
+    pub address: String,
+    /// The code that lets the friend in.
+    pub code: String,
 }
 
-impl Board {
-    /// Whether wins on it enter the scores: any Morpion grid, but only Connect Four's 7×6.
-    pub fn is_ranked(self) -> bool {
-        !self.is_connect_four()
-            || self
-                == Self::ConnectFour {
-                    width: 7,
-                    height: 6,
-                }
+impl Host {
+    /// A game that is hosted on `address`, behind `code`.
+    pub const fn new(address: String, code: String) -> Self {
+        Self { address, code }
     }
+}
 
-    /// Whether it is Connect Four, on whatever size.
-    pub(crate) fn is_connect_four(self) -> bool {
-        matches!(self, Self::ConnectFour { .. })
-    }
+/// The end of a [`SavedGame`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct End {
+    /// A number that no other game has.
+    pub id: u64,
+    /// Who won.
+    pub winner: Winner,
+    /// Whether the loser gave up.
+    pub resigned: bool,
+}
 
-    /// Reads the key `game`, and those of its size.
-    pub(crate) fn read(row: &Row<'_>) -> Result<Self, Fault> {
-        match row.required::<String>("game")?.to_lowercase().as_str() {
-            "connect-four" => Ok(Self::ConnectFour {
-                width: row.length("width")?,
-                height: row.length("height")?,
-            }),
-            "morpion" => Ok(Self::Morpion {
-                side: row.length("side")?,
-                line: row.length("line")?,
-            }),
-            _ => Err(row.invalid("game", Expected::Game)),
+impl End {
+    /// The end of game `id`, in which nobody resigned.
+    pub const fn new(id: u64, winner: Winner) -> Self {
+        let resigned = false;
+        Self {
+            id,
+            winner,
+            resigned,
         }
     }
 
-    /// Writes the key `game`, and those of its size.
-    pub(crate) fn write(self, table: &mut Table) {
-        let (game, size) = match self {
-            Self::ConnectFour { width, height } => {
-                ("connect-four", [("width", width), ("height", height)])
-            }
-            Self::Morpion { side, line } => ("morpion", [("side", side), ("line", line)]),
+    /// Reads the keys of an end, if `row` has a winner.
+    fn read(row: &Row<'_>) -> Result<Option<Self>, Fault> {
+        let Some(winner) = row.optional("winner")? else {
+            return Ok(None);
         };
-        edit::set(table, "game", game);
-        for (key, length) in size {
-            edit::set(table, key, edit::number(length));
-        }
+        let (id, resigned) = (row.required("id")?, row.flag("resigned")?);
+        Ok(Some(Self {
+            id,
+            winner,
+            resigned,
+        }))
     }
 }
 
@@ -112,6 +108,8 @@ pub struct SavedPlayer {
     /// From 0 to 100. The sparring partner must have one: the strength that it plays at. A person
     /// has one in a finished game that was rated: their strength after it.
     pub strength: Option<u8>,
+    /// Whether they are a person at another computer.
+    pub remote: bool,
 }
 
 impl SavedPlayer {
@@ -122,6 +120,7 @@ impl SavedPlayer {
             colour: None,
             kind,
             strength: None,
+            remote: false,
         }
     }
 
@@ -141,7 +140,8 @@ impl SavedPlayer {
             name: row.optional_name()?,
             colour: row.optional("colour")?,
             kind: row.required("kind")?,
-            strength: Strength::of(row)?,
+            strength: Strength::of(row, "strength")?,
+            remote: row.flag("remote")?,
         };
         if player.kind == Opponent::Auto && player.strength.is_none() {
             return Err(row.missing("strength"));
@@ -154,6 +154,7 @@ impl SavedPlayer {
         edit::set_optional(table, "name", self.name.as_ref().map(Name::as_str));
         edit::set_optional(table, "colour", self.colour.as_ref());
         edit::set_optional(table, "strength", self.strength.map(edit::number));
+        edit::set_flag(table, "remote", self.remote);
         // Last, so that a file cut short anywhere lacks a key that it needs.
         edit::set(table, "kind", self.kind.to_string());
     }
@@ -170,7 +171,7 @@ pub(crate) struct SaveFile {
 impl SaveFile {
     /// Reads a file's text.
     pub(crate) fn parse(text: &str) -> Result<Self, Cause> {
-        format::parse(text, SPARRING_VERSION, |root| {
+        format::parse(text, NEWEST_VERSION, |root| {
             let game = SavedGame {
                 board: Board::read(root)?,
                 moves: root.required("moves")?,
@@ -180,8 +181,15 @@ impl SaveFile {
                     [first, second] => [SavedPlayer::read(first)?, SavedPlayer::read(second)?],
                     _ => return Err(root.invalid("player", Expected::TwoPlayers)),
                 },
-                ranked: root.optional("ranked")?.unwrap_or(false),
-                helped: root.optional("helped")?.unwrap_or(false),
+                ranked: root.flag("ranked")?,
+                helped: root.flag("helped")?,
+                start: root.count("start")?,
+                guided: root.flag("guided")?,
+                host: match root.optional("address")? {
+                    Some(address) => Some(Host::new(address, root.required("code")?)),
+                    None => None,
+                },
+                end: End::read(root)?,
             };
             let sequence = root.optional("sequence")?.unwrap_or(0);
             Ok(Self { sequence, game })
@@ -200,22 +208,43 @@ impl SavedGame {
             players,
             ranked: false,
             helped: false,
+            start: 0,
+            guided: false,
+            host: None,
+            end: None,
+        }
+    }
+
+    /// The oldest version of the format in which the game keeps its meaning.
+    fn version(&self) -> i64 {
+        let is_sparring = self.players.iter().any(|side| side.kind == Opponent::Auto);
+        match self.board {
+            _ if self.guided || self.host.is_some() || self.end.is_some() => 3,
+            Board::ExactMorpion { .. } => 3,
+            Board::Morpion { .. } if is_sparring => 3,
+            _ if is_sparring => 2,
+            _ => 1,
         }
     }
 
     /// Writes the game into a new document, or over an earlier state of itself.
     pub(crate) fn write(&self, sequence: u64, document: &mut DocumentMut) {
-        edit::stamp(document);
-        if self.players.iter().any(|side| side.kind == Opponent::Auto) {
-            edit::set(document, "version", edit::number(SPARRING_VERSION));
-        }
+        edit::set(document, "version", self.version());
         edit::set(document, "sequence", edit::number(sequence));
         self.board.write(document);
         edit::set(document, "moves", &self.moves);
         edit::set(document, "undone", &self.undone);
         edit::set(document, "seed", edit::number(self.seed));
         edit::set(document, "ranked", self.ranked);
-        edit::set_sparingly(document, "helped", self.helped, !self.helped);
+        edit::set_flag(document, "helped", self.helped);
+        edit::set_count(document, "start", self.start as u64);
+        edit::set_flag(document, "guided", self.guided);
+        let (host, end) = (self.host.as_ref(), self.end);
+        edit::set_optional(document, "address", host.map(|host| &host.address));
+        edit::set_optional(document, "code", host.map(|host| &host.code));
+        edit::set_optional(document, "id", end.map(|end| edit::number(end.id)));
+        edit::set_optional(document, "winner", end.map(|end| end.winner.word()));
+        edit::set_flag(document, "resigned", end.is_some_and(|end| end.resigned));
         for (index, player) in self.players.iter().enumerate() {
             player.write(edit::row(document, "player", index));
         }

@@ -120,7 +120,7 @@ impl Store {
     /// Saves a game as the newest, and removes those beyond the 20 newest.
     ///
     /// A save stays, however old, if it is damaged, [breaks the rules](Store::with_rules), is
-    /// read-only, has no `sequence`, or belongs to a running game.
+    /// read-only, has no `sequence`, has an [end](SavedGame::end) to record, or belongs to a running game.
     ///
     /// ```
     /// use p4_scores::{Board, Opponent, SaveSlot, SavedGame, SavedPlayer, Store};
@@ -193,8 +193,9 @@ impl Store {
     /// Makes room for one save by removing the sound, idle and old among `others`, newest first.
     fn prune<'a>(&self, others: impl Iterator<Item = &'a Save>) {
         let modified = |save: &Save| save.path().metadata().and_then(|file| file.modified()).ok();
-        let mut sound =
-            others.filter(|save| save.file.sequence > 0 && (self.is_playable)(save.game()));
+        let mut sound = others.filter(|save| {
+            save.file.sequence > 0 && save.game().end.is_none() && (self.is_playable)(save.game())
+        });
         let last_kept = sound.nth(GAMES_KEPT - 2).and_then(modified);
         // A file that was just copied in is not old, whatever its sequence was elsewhere.
         for old in sound.filter(|save| modified(save) <= last_kept) {

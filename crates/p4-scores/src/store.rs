@@ -22,6 +22,8 @@ pub struct Store {
     pub(crate) folder: Arc<Path>,
     /// Whether the rules let a saved game go on.
     pub(crate) is_playable: fn(&SavedGame) -> bool,
+    /// The game whose end the changes belong to, if they must count [once](Self::once).
+    pub(crate) game: Option<u64>,
 }
 
 /// What could be read, and what could not.
@@ -42,6 +44,9 @@ pub struct Recorded<T> {
     pub value: T,
     /// The damaged file that had to make way, if any. The player should be told.
     pub set_aside: Option<SetAside>,
+    /// Whether the file had [already counted](Store::once) this game. Nothing was written then, and
+    /// `value` is what a second change would have given.
+    pub is_repeat: bool,
 }
 
 /// A damaged file that was kept under a new name, so that a change could be recorded.
@@ -60,6 +65,7 @@ impl Store {
         Self {
             folder: folder.into().into(),
             is_playable: |_| true,
+            game: None,
         }
     }
 
@@ -105,7 +111,15 @@ impl Store {
             parsed => (parsed.map_err(at_path)?, None),
         };
         edit::stamp(&mut document);
+        let is_repeat = !self.count_game(&mut document);
         let value = change(rows, &mut document);
+        if is_repeat {
+            return Ok(Recorded {
+                value,
+                set_aside: None,
+                is_repeat,
+            });
+        }
         let text = checked_text(&document, records::<R>).map_err(at_path)?;
 
         // The damaged file is copied, not moved, so that it stays in place if the write fails.
@@ -118,7 +132,11 @@ impl Store {
             }
             return Err(error);
         }
-        Ok(Recorded { value, set_aside })
+        Ok(Recorded {
+            value,
+            set_aside,
+            is_repeat,
+        })
     }
 }
 

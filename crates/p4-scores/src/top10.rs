@@ -6,7 +6,7 @@ use toml_edit::{Date, Table};
 use crate::file::edit;
 use crate::file::format::Record;
 use crate::file::row::{Fault, Field, Row};
-use crate::{Error, Expected, Name, Opponent, Recorded, Store};
+use crate::{Day, Error, Expected, Name, Opponent, Recorded, Store};
 
 const FILE: &str = "top10.toml";
 /// The length of a table.
@@ -207,7 +207,7 @@ impl Store {
         self.update(FILE, start_anew, |entries, document| {
             let mut top10 = Top10 { entries };
             // If the clock is behind the file, a date would put this win ahead of an older tie.
-            let date = Some(edit::today()).filter(|&today| {
+            let date = Some(Day::today().into_toml()).filter(|&today| {
                 top10
                     .ages()
                     .all(|(old, age)| old.moves != moves || age <= Some(today))

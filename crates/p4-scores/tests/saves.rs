@@ -212,7 +212,7 @@ fn damaged_and_newer_saves_are_reported_left_in_place_and_hide_no_other() {
     store.save(&mut slot, &saved_game("4")).unwrap();
     let files = [
         ("saves/game-1.toml", "game = 'morpion'"),
-        ("saves/game-2.toml", "version = 3"),
+        ("saves/game-2.toml", "version = 4"),
     ];
     for (file, text) in files {
         store.write(file, text);
@@ -229,7 +229,7 @@ fn damaged_and_newer_saves_are_reported_left_in_place_and_hide_no_other() {
     assert_eq!(damage(&saves.unreadable[0]), (1, Damage::Missing("side")));
     assert!(matches!(
         saves.unreadable[1].cause(),
-        Cause::NewerVersion(3)
+        Cause::NewerVersion(4)
     ));
     for (file, text) in files {
         assert_eq!(store.text(file), text);

@@ -17,6 +17,8 @@ pub enum Command {
     MainLine,
     /// Hands the position to a game against the computer.
     Computer,
+    /// Ends the game as a loss.
+    Resign,
     /// Leaves the board.
     Quit,
 }
@@ -32,14 +34,16 @@ impl Command {
             Self::Explain => ["explain", "expliquer"],
             Self::MainLine => ["main", "partie"],
             Self::Computer => ["computer", "ordinateur"],
+            Self::Resign => ["resign", "abandonner"],
             Self::Quit => ["quit", "quitter"],
         }
     }
 
-    /// Whether the lower-case `typed` is one of its words, or the initial of one.
+    /// Whether the lower-case `typed` is one of its words, or the initial of one. Resigning cannot
+    /// be taken back, so it takes its whole word.
     pub fn answers_to(self, typed: &str) -> bool {
-        self.words()
-            .iter()
-            .any(|word| typed == *word || typed == &word[..1])
+        let is_initial = |word: &str| self != Self::Resign && typed == &word[..1];
+        let words = self.words();
+        words.iter().any(|word| typed == *word || is_initial(word))
     }
 }

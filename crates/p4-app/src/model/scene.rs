@@ -1,6 +1,6 @@
 //! A position with its players.
 
-use p4_core::{AnyGame, BoardGame, GameKind, PerPlayer, Player};
+use p4_core::{AnyGame, BoardGame, GameKind, PerPlayer, Player, Status};
 use p4_scores::Name;
 
 use super::{Advice, Colour, Seat};
@@ -15,16 +15,21 @@ pub struct Scene {
     pub players: PerPlayer<Seat>,
     /// What the coach says of it.
     pub advice: Advice,
+    /// How many of its moves were given as a position to start from, and so are nobody's.
+    pub start: usize,
+    /// The side that gave up, if one did.
+    pub resigned: Option<Player>,
 }
 
 impl Scene {
     /// A position that the coach has not looked at.
     pub fn new(board: AnyGame, players: PerPlayer<Seat>) -> Self {
-        let advice = Advice::default();
         Self {
             board,
             players,
-            advice,
+            advice: Advice::default(),
+            start: 0,
+            resigned: None,
         }
     }
 
@@ -73,6 +78,12 @@ impl Scene {
     /// The side to move.
     pub fn mover(&self) -> &Seat {
         &self.players[self.board.to_move()]
+    }
+
+    /// Won, drawn or going on, with a resignation as a win for the other side.
+    pub fn status(&self) -> Status {
+        let by_resignation = self.resigned.map(|loser| Status::Won(loser.opponent()));
+        by_resignation.unwrap_or(self.board.status())
     }
 
     /// Goes back to the last turn of someone at this keyboard, and says whether there was one.

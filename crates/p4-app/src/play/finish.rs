@@ -1,28 +1,32 @@
-//! The end of a match: what is recorded of it.
+//! The end of a match, which counts exactly once.
+//!
+//! The end is saved first, with a new id. Each later write skips what it has done for that id, and
+//! the save is removed last. So after a failure or a kill, resuming makes all the writes again.
 
 use p4_core::{BoardGame, GameKind, Outcome, Player, Strength};
 use p4_scores::{
-    Error, FinishedGame, Opponent, Rank, Recorded, SavedGame, SetAside, Settings, Store, Winner,
+    End, Error, FinishedGame, Opponent, Rank, Recorded, SavedGame, SetAside, Settings, Store,
+    Winner,
 };
 
-use super::{Match, Standing};
+use super::{Match, OnDisk, Standing};
 use crate::{Occupant, Scene};
 
 /// What the end of a match has changed.
 #[derive(Debug, Default)]
 pub struct Report {
-    /// Where the win puts the winner, if it counts.
+    /// Where the win puts the winner, if it has just entered the scores.
     pub scored: Option<Scored>,
-    /// The person's new settings, after a game against the sparring partner.
+    /// The person's new settings, if the match has just moved their strength.
     pub rated: Option<Settings>,
     /// The next level, when the player is ready for it.
     pub offer: Option<Occupant>,
     /// The damaged files that had to make way.
     pub set_aside: Vec<SetAside>,
-    /// Why the win could not enter the scores.
-    pub unscored: Option<Error>,
-    /// The other writes that failed.
-    pub failures: Vec<Error>,
+    /// The writes that failed, and why.
+    pub failures: Vec<(Write, Error)>,
+    /// Whether a save is left, from which the writes that failed can be made again.
+    pub is_resumable: bool,
 }
 
 /// Where a win puts its player.
@@ -34,23 +38,36 @@ pub enum Scored {
     Wins(u64),
 }
 
+/// One of the writes that end a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Write {
+    /// Saves the match with its end.
+    Save,
+    /// Enters the win in the scores.
+    Scores,
+    /// Moves the person's strength.
+    Strength,
+    /// Adds the game to the history.
+    History,
+    /// Removes the save.
+    Discard,
+}
+
+impl Write {
+    /// All of them, in order.
+    pub const ALL: [Self; 5] = [
+        Self::Save,
+        Self::Scores,
+        Self::Strength,
+        Self::History,
+        Self::Discard,
+    ];
+}
+
 impl Match {
     /// Records the match, which is over, and removes its save.
     pub fn finish(&mut self, store: &Store) -> Report {
-        let (mut report, mut saved) = (Report::default(), self.to_saved());
-        match self.score(store, &mut report) {
-            Ok(()) => report.failures.extend(store.discard(&mut self.slot).err()),
-            Err(error) => report.unscored = Some(error),
-        }
-        let rated = self.rate(store, &mut saved, &mut report);
-        report.failures.extend(rated.err());
-        let winner = match self.scene.board.status().winner() {
-            Some(Player::First) => Winner::First,
-            Some(Player::Second) => Winner::Second,
-            None => Winner::Nobody,
-        };
-        let kept = store.record_game(&FinishedGame::new(saved, winner));
-        report.failures.extend(kept.err());
+        let mut report = self.write(&Write::ALL, store);
         let pupil = self
             .scene
             .pupil()
@@ -59,7 +76,57 @@ impl Match {
         report
     }
 
-    /// Enters a person's win in the scores, if the match is ranked.
+    /// Makes `writes` in turn. One that fails holds back only those that depend on it.
+    pub(super) fn write(&mut self, writes: &[Write], store: &Store) -> Report {
+        let (mut report, mut saved, end) = (Report::default(), self.to_saved(), self.end());
+        let store = &store.once(end);
+        saved.end = Some(end);
+        for &write in writes {
+            let result = match (write, self.on_disk) {
+                (Write::Save, OnDisk::Ended(_)) => Ok(()),
+                (Write::Save, _) => store
+                    .save(&mut self.slot, &saved)
+                    .map(|()| self.on_disk = OnDisk::Ended(end)),
+                // An earlier save could be played to another end, so this one must not count.
+                (_, OnDisk::Unfinished) => break,
+                (Write::Scores, _) => self.score(store, &mut report),
+                (Write::Strength, _) => self.rate(store, &mut saved, &mut report),
+                (Write::History, _) => {
+                    store.record_game(&FinishedGame::new(saved.clone(), end.winner))
+                }
+                (Write::Discard, _) if report.failures.is_empty() => store.discard(&mut self.slot),
+                (Write::Discard, _) => break,
+            };
+            report
+                .failures
+                .extend(result.err().map(|error| (write, error)));
+        }
+        if matches!(self.on_disk, OnDisk::Nothing) {
+            // With nothing to resume, all that matters is what could not be recorded.
+            report.failures.retain(|&(write, _)| write != Write::Save);
+        } else {
+            report.is_resumable = !report.failures.is_empty();
+        }
+        report
+    }
+
+    /// How the match ended: as its save says, or else with a new id.
+    fn end(&self) -> End {
+        if let OnDisk::Ended(end) = self.on_disk {
+            return end;
+        }
+        let winner = match self.scene.status().winner() {
+            Some(Player::First) => Winner::First,
+            Some(Player::Second) => Winner::Second,
+            None => Winner::Nobody,
+        };
+        // Half the range, so that files can hold it as a plain number.
+        let mut end = End::new(rand::random::<u64>() / 2, winner);
+        end.resigned = self.scene.resigned.is_some();
+        end
+    }
+
+    /// Enters a person's win in the scores, if the match is ranked and they made a line.
     fn score(&self, store: &Store, report: &mut Report) -> Result<(), Error> {
         let Scene { board, players, .. } = &self.scene;
         let (Standing::Ranked, Some(winner)) = (self.standing, board.status().winner()) else {
@@ -68,46 +135,65 @@ impl Match {
         let Some(name) = players[winner].person() else {
             return Ok(());
         };
-        report.scored = Some(if board.kind() == GameKind::Morpion {
-            Scored::Wins(report.take(store.record_morpion_win(name)?))
+        report.scored = if board.kind() == GameKind::Morpion {
+            report
+                .take(store.record_morpion_win(name)?)
+                .map(Scored::Wins)
         } else {
             let opponent = players[winner.opponent()].occupant.kind();
             let rank = store.record_win(name, board.count(winner), opponent, &board.notation())?;
-            Scored::Top10(report.take(rank), opponent)
-        });
+            report.take(rank).map(|rank| Scored::Top10(rank, opponent))
+        };
         Ok(())
     }
 
     /// Moves the person's strength, if the match is rated, and notes the new one in `saved`.
     fn rate(&self, store: &Store, saved: &mut SavedGame, report: &mut Report) -> Result<(), Error> {
+        let kind = self.scene.board.kind();
         for (side, player) in Player::ALL.into_iter().zip(&mut saved.players) {
-            let outcome = Outcome::of(self.scene.board.status(), side);
-            if let (Standing::Rated, Some(name), Some(outcome)) =
+            let outcome = Outcome::of(self.scene.status(), side);
+            let (Standing::Rated, Some(name), Some(outcome)) =
                 (self.standing, &player.name, outcome)
-            {
-                let settings = report.take(store.update_player(name, |settings| {
-                    let games = settings.rated_games.try_into().unwrap_or(u32::MAX);
-                    settings.strength = Some(strength(settings).after(outcome, games).get());
-                    settings.rated_games = settings.rated_games.saturating_add(1);
-                })?);
-                player.strength = settings.strength;
-                report.rated = Some(settings);
-            }
+            else {
+                continue;
+            };
+            let mut kept = Strength::default();
+            report.rated = report.take(store.amend_player(name, |settings| {
+                kept = strength(settings, kind);
+                let (strength, games) = match kind {
+                    GameKind::ConnectFour => (&mut settings.strength, &mut settings.rated_games),
+                    GameKind::Morpion => (
+                        &mut settings.morpion_strength,
+                        &mut settings.morpion_rated_games,
+                    ),
+                };
+                let earlier_games = u32::try_from(*games).unwrap_or(u32::MAX);
+                *strength = Some(kept.after(outcome, earlier_games).get());
+                *games = games.saturating_add(1);
+            })?);
+            let moved = report
+                .rated
+                .as_ref()
+                .map(|settings| strength(settings, kind));
+            player.strength = Some(moved.unwrap_or(kept).get());
         }
         Ok(())
     }
 }
 
 impl Report {
-    /// The value of a write, noting any file that it set aside.
-    fn take<T>(&mut self, recorded: Recorded<T>) -> T {
+    /// The value of a write, unless it was a repeat. Any file that it set aside is noted.
+    fn take<T>(&mut self, recorded: Recorded<T>) -> Option<T> {
         self.set_aside.extend(recorded.set_aside);
-        recorded.value
+        (!recorded.is_repeat).then_some(recorded.value)
     }
 }
 
-/// The strength in `settings`, or that of a new player.
-pub fn strength(settings: &Settings) -> Strength {
-    let kept = settings.strength.and_then(Strength::new);
-    kept.unwrap_or_default()
+/// The strength in `settings` at this `kind` of game, or that of a new player.
+pub fn strength(settings: &Settings, kind: GameKind) -> Strength {
+    let kept = match kind {
+        GameKind::ConnectFour => settings.strength,
+        GameKind::Morpion => settings.morpion_strength,
+    };
+    kept.and_then(Strength::new).unwrap_or_default()
 }

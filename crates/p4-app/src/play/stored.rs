@@ -2,9 +2,9 @@
 
 use p4_core::{
     AnyGame, BoardGame, Game, GameKind, NotationError, PerPlayer, Player, Size, Status, Strength,
-    morpion,
+    morpion::{self, Rule},
 };
-use p4_scores::{Board, FinishedGame, Name, Opponent, SavedGame, SavedPlayer};
+use p4_scores::{Board, FinishedGame, Name, Opponent, SavedGame, SavedPlayer, Winner};
 
 use crate::{Colour, MORPION_SIDES, Occupant, Scene, Seat};
 
@@ -53,6 +53,7 @@ pub fn board(game: &impl BoardGame) -> Board {
     let (width, height, line) = (game.width(), game.height(), game.line());
     match game.kind() {
         GameKind::ConnectFour => Board::ConnectFour { width, height },
+        GameKind::Morpion if game.is_exact() => Board::ExactMorpion { side: width, line },
         GameKind::Morpion => Board::Morpion { side: width, line },
     }
 }
@@ -72,50 +73,65 @@ pub fn to_saved(scene: &Scene) -> SavedGame {
     let mut redone = scene.board.clone();
     while redone.redo().is_some() {}
     let mut saved = SavedGame::new(board(&scene.board), scene.board.seed(), players);
-    saved.moves = scene.board.notation();
+    (saved.moves, saved.start) = (scene.board.notation(), scene.start);
     saved.undone = redone.notation()[saved.moves.len()..].trim().into();
     saved
 }
 
 /// The position and the players of a saved game.
-pub fn unfinished(saved: &SavedGame) -> Result<Scene, Fault> {
+pub fn saved(saved: &SavedGame) -> Result<Scene, Fault> {
     let mut game = position(saved.board, &saved.moves)?.reseeded(saved.seed);
-    if game.status() != Status::Playing {
-        return Err(Fault::Over);
-    }
-    if game.kind() == GameKind::Morpion
-        && saved.players.iter().any(|side| side.kind == Opponent::Auto)
-    {
-        return Err(Fault::Kind);
-    }
     let ply = game.ply();
-    (game.play_moves(&saved.undone)).map_err(Fault::Undone)?;
-    Ok(Scene::new(game.rewound(ply), players(&saved.players)?))
+    game.play_moves(&saved.undone).map_err(Fault::Undone)?;
+    let mut scene = Scene::new(game.rewound(ply), players(&saved.players)?);
+    scene.start = saved.start;
+    scene.resigned = saved
+        .end
+        .filter(|end| end.resigned)
+        .and_then(|end| loser(end.winner));
+    match (scene.status(), saved.end) {
+        (Status::Won(_) | Status::Drawn, None) => Err(Fault::Over),
+        _ => Ok(scene),
+    }
+}
+
+/// The side that `winner` beat.
+const fn loser(winner: Winner) -> Option<Player> {
+    match winner {
+        Winner::First => Some(Player::Second),
+        Winner::Second => Some(Player::First),
+        Winner::Nobody => None,
+    }
 }
 
 /// The last position and the players of a finished game.
 pub fn finished(kept: &FinishedGame) -> Result<Scene, Fault> {
     let game = position(kept.board, &kept.moves)?;
-    Ok(Scene::new(game, players(&kept.players)?))
+    let mut scene = Scene::new(game, players(&kept.players)?);
+    scene.start = kept.start;
+    scene.resigned = loser(kept.winner).filter(|_| kept.resigned);
+    Ok(scene)
 }
 
 /// The game that `moves` make on `board`.
 pub fn position(board: Board, moves: &str) -> Result<AnyGame, Fault> {
+    let grid = |side, line, rule| {
+        if !MORPION_SIDES.contains(&side) {
+            return Err(Fault::Side);
+        }
+        let size = morpion::Size::new(side, line).map_err(|_| Fault::Line { side })?;
+        Ok(morpion::Game::with_size(size.with_rule(rule), 0).into())
+    };
     let mut game: AnyGame = match board {
         Board::ConnectFour { width, height } => {
             let size = Size::new(width, height).map_err(|_| Fault::Size)?;
             Game::with_size(size, 0).into()
         }
-        Board::Morpion { side, .. } if !MORPION_SIDES.contains(&side) => {
-            return Err(Fault::Side);
-        }
-        Board::Morpion { side, line } => {
-            let size = morpion::Size::new(side, line).map_err(|_| Fault::Line { side })?;
-            morpion::Game::with_size(size, 0).into()
-        }
+        Board::Morpion { side, line } => grid(side, line, Rule::Freestyle)?,
+        Board::ExactMorpion { side, line } => grid(side, line, Rule::Exact)?,
         _ => return Err(Fault::Game),
     };
-    (game.play_moves(moves)).map_err(Fault::Moves)?;
+    game.play_moves(moves).map_err(Fault::Moves)?;
     Ok(game)
 }
 
@@ -169,7 +185,7 @@ mod tests {
             setup.mode = if alone { Mode::Alone } else { Mode::TwoPlayers };
             setup.starter = if second { Starter::Computer } else { Starter::Human };
             setup.computer = Level::from_number(level).map_or(Occupant::Sparring(Strength::default()), Occupant::Level);
-            if is_morpion { setup.recall_game(); }
+
             setup.size = Size::new(width, height).unwrap();
             setup.set_side(width + height - 3).unwrap();
             setup.set_name(0, "Zoé \"李\"".parse().unwrap()).unwrap();
@@ -181,7 +197,7 @@ mod tests {
             for _ in 0..undone {
                 scene.board.undo();
             }
-            prop_assert_eq!(unfinished(&to_saved(&scene)), Ok(scene));
+            prop_assert_eq!(saved(&to_saved(&scene)), Ok(scene));
         }
     }
 }

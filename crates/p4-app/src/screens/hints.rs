@@ -77,7 +77,7 @@ impl Hints {
         );
         view.commands = &[Command::Undo, Command::Quit];
         match (&scene.mover().occupant, self.step, scene.board.clone()) {
-            (.., game) if game.status() != Status::Playing => view,
+            _ if scene.status() != Status::Playing => view,
             (Occupant::Level(level), _, game) => {
                 view.with_task(lang.thinking(), Job::Move(game, *level))
             }

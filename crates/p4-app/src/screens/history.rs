@@ -104,8 +104,11 @@ impl Record {
     /// What `history` says of `name`.
     pub fn of(history: &History, name: &Name, lang: Language) -> Self {
         let row = |results: Results| {
-            let [wins, draws, losses] =
-                [results.wins, results.draws, results.losses].map(|count| count.to_string());
+            let [draws, losses] = [results.draws, results.losses].map(|count| count.to_string());
+            let wins = match results.helped_wins {
+                0 => results.wins.to_string(),
+                helped => lang.some_with_help(results.wins, helped),
+            };
             let quickest = results.quickest_win.map(|moves| lang.moves(moves));
             [
                 lang.opponent(results.opponent),

@@ -38,7 +38,7 @@ pub fn home(kind: GameKind, context: &Context) -> Menu {
     menu.items
         .push(Item::new("0", lang.how_to_play(), Event::Rules(kind)));
     if setup.known.len() > 1 {
-        let label = lang.change_player(lang.name(&setup.names[0]));
+        let label = lang.change_player(&setup.names[0]);
         menu.items.push(Item::new("n", label, Event::Players));
     }
     if context.unreviewed.is_some() {
@@ -55,7 +55,7 @@ pub fn players(context: &Context) -> Menu {
         .setup
         .known
         .iter()
-        .map(|settings| settings.name().clone());
+        .map(|settings| context.lang.name(settings.name()));
     let choices = names
         .take(MOST_NAMES)
         .map(|name| (name.to_string(), Event::Player(name)));

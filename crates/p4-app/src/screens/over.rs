@@ -37,11 +37,11 @@ impl Over {
         for aside in &report.set_aside {
             context.tell(Tone::Warning, lang.set_aside(aside));
         }
-        if let Some(error) = &report.unscored {
-            context.tell(Tone::Failure, lang.win_not_recorded(lang.file_error(error)));
+        for (write, error) in &report.failures {
+            context.tell(Tone::Failure, lang.write_failure(*write, error));
         }
-        for error in &report.failures {
-            context.tell(Tone::Failure, lang.file_error(error));
+        if report.is_resumable {
+            context.tell(Tone::Warning, lang.resume_to_record());
         }
         let mut over = Self::unplayed(game.scene, context);
         over.tell(report, context);
@@ -51,7 +51,7 @@ impl Over {
     /// Adds to the news what `report` says, and the running score from the first rematch on.
     fn tell(&mut self, report: Report, context: &mut Context) {
         let (lang, players) = (context.lang, &self.scene.players);
-        let winner = self.scene.board.status().winner();
+        let winner = self.scene.status().winner();
         if let (Some(winner), Some(scored)) = (winner, report.scored) {
             self.news.push(lang.scored(&players[winner], scored));
         }
@@ -59,8 +59,8 @@ impl Over {
             && let Occupant::Sparring(before) = players[pupil.opponent()].occupant
         {
             let name = lang.label(&players[pupil]);
-            self.news
-                .push(lang.new_strength(name, before, strength(&settings)));
+            let after = strength(&settings, self.scene.board.kind());
+            self.news.push(lang.strength_change(name, before, after));
             context.setup.learn(settings);
         }
         let is_rematch = context.series.is_some();

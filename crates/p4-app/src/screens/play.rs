@@ -6,10 +6,19 @@ use p4_core::{BoardGame, PerPlayer, Status};
 
 use super::{hints::Hints, over::Over};
 use crate::{
-    Context, Event, Finding, Language, Scene, Tone, View,
+    Command, Context, Event, Finding, Language, Prompt, Scene, Tone, View,
     play::{Match, Standing},
     screens::Screen,
 };
+
+/// The words that work on a person's turn.
+const COMMANDS: &[Command] = &[
+    Command::Hint,
+    Command::Undo,
+    Command::Redo,
+    Command::Resign,
+    Command::Quit,
+];
 
 /// A match on the board.
 #[derive(Debug)]
@@ -25,6 +34,7 @@ pub struct Play {
 impl Play {
     /// Starts a match. It counts only from the empty board.
     pub fn start(mut scene: Scene, context: &mut Context) -> Screen {
+        scene.start = scene.board.ply();
         context.match_strength(&mut scene);
         context.unremembered = Some(scene.clone());
         let standing = match scene.board.ply() {
@@ -46,7 +56,8 @@ impl Play {
 
     /// Takes up a game again from `scene`. It is a retry, so it never counts.
     pub fn play_on(scene: &Scene, context: &mut Context) -> Screen {
-        let scene = scene.with_board(scene.board.clone());
+        let mut scene = scene.with_board(scene.board.clone());
+        scene.start = scene.board.ply();
         Self::open(Match::new(scene, Standing::Helped), context)
     }
 
@@ -64,7 +75,7 @@ impl Play {
         let (scene, lang) = (&game.scene, context.lang);
         context.series = None;
         context.suspended.clear();
-        if scene.board.status() != Status::Playing {
+        if scene.status() != Status::Playing {
             return Screen::Over(Over::unplayed(game.scene, context));
         }
         context.tell(Tone::Info, lang.introduction(scene));
@@ -81,10 +92,12 @@ impl Play {
     pub fn view(&self, lang: Language) -> View {
         let scene = &self.game.scene;
         let counts = matches!(self.game.standing, Standing::Ranked | Standing::Rated);
-        View {
-            forfeit: counts.then(|| lang.confirm_help()),
-            ..self.hints.view(scene, lang.game(scene.board.kind()), lang)
+        let mut view = self.hints.view(scene, lang.game(scene.board.kind()), lang);
+        view.forfeit = counts.then(|| lang.confirm_help());
+        if matches!(view.prompt, Prompt::Move(_)) {
+            view.commands = COMMANDS;
         }
+        view
     }
 
     /// Does what the player asks.
@@ -99,10 +112,13 @@ impl Play {
             }
             Event::Undo if context.undo(scene, 0) => self.note_help(context),
             Event::Redo => _ = context.redo(scene),
+            Event::Resign => scene.resigned = Some(scene.pupil().unwrap_or(scene.board.to_move())),
             Event::Back => return self.quit(context),
             _ => {}
         }
-        if self.game.scene.board.ply() != ply {
+        let scene = &mut self.game.scene;
+        if scene.board.ply() != ply {
+            scene.start = scene.start.min(scene.board.ply());
             (self.hints, self.is_unsaved) = (Hints::default(), true);
         }
         Screen::Play(self)
@@ -120,7 +136,7 @@ impl Play {
 
     /// Saves the match if it has changed, or records it if it is over.
     pub fn settle(mut self, context: &mut Context) -> Screen {
-        if self.game.scene.board.status() != Status::Playing {
+        if self.game.scene.status() != Status::Playing {
             return Screen::Over(Over::record(self.game, context));
         } else if self.is_unsaved {
             self.save(context);
@@ -133,7 +149,10 @@ impl Play {
         if self.game.scene.board.ply() > 0 {
             context.tell(Tone::Info, context.lang.moves_of(&self.game.scene.board));
             self.save(context);
-            context.inform((!self.has_save_failed).then(|| context.lang.game_saved()));
+            if !self.has_save_failed {
+                context.tell(Tone::Info, context.lang.game_saved());
+                context.tell(Tone::Info, context.lang.resign_if_lost());
+            }
         }
         context.leave(self.game.scene.board.kind())
     }

@@ -1,8 +1,8 @@
 //! The list of unfinished games.
 
-use p4_core::GameKind;
+use p4_core::{GameKind, Status};
 
-use super::play::Play;
+use super::{over::Over, play::Play};
 use crate::{Context, Scope, Tone, play::Match, screens::Screen};
 
 /// Lists the unfinished games, or goes on with the newest when there is nothing to choose.
@@ -34,7 +34,16 @@ pub fn open(context: &mut Context) -> Screen {
     for trouble in troubles {
         context.tell(tone, lang.save_skipped(trouble));
     }
+    // A game whose end was not all recorded is finished now. Its screen opens only if it would
+    // not stand in the way of a game to play.
+    let mut last_ended = None;
+    for ended in games.extract_if(.., |game| game.scene.status() != Status::Playing) {
+        context.tell(Tone::Info, lang.had_ended(lang.result(&ended.scene)));
+        context.series = None;
+        last_ended = Some(Screen::Over(Over::record(ended, context)));
+    }
     match (games.len(), context.scope) {
+        (0, _) if let Some(screen) = last_ended => screen,
         (0, _) => {
             context.tell(Tone::Info, lang.nothing_to_resume());
             context.leave(GameKind::ConnectFour)

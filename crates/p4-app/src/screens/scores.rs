@@ -8,8 +8,13 @@ use crate::{Context, Language, Ranking, screens::Screen};
 impl Ranking {
     /// The overall TOP 10, then that of each opponent who has been beaten.
     pub fn of_top10(top10: &Top10, lang: Language) -> Vec<Self> {
-        let row =
-            |entry: &Entry, against| [entry.name().to_string(), lang.moves(entry.moves()), against];
+        let row = |entry: &Entry, against| {
+            [
+                lang.name(entry.name()).to_string(),
+                lang.moves(entry.moves()),
+                against,
+            ]
+        };
         let rows = top10
             .overall()
             .into_iter()
@@ -35,7 +40,7 @@ impl Ranking {
     pub fn of_morpion(tallies: &[Tally], lang: Language) -> Self {
         let row = |tally: &Tally| {
             [
-                tally.name().to_string(),
+                lang.name(tally.name()).to_string(),
                 lang.wins(tally.wins()),
                 String::new(),
             ]

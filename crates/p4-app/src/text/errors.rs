@@ -6,7 +6,7 @@ use p4_core::{MoveError, NotationError, PositionError, PuzzleError, SearchError,
 use p4_scores::{Cause, Damage, Error, Expected, NameError, SetAside};
 
 use super::{Language, printable_path};
-use crate::play::stored::Fault;
+use crate::play::{Write, stored::Fault};
 
 messages! {
     bad_size() => "A board is written WxH, from 4x4 to 9x9.", "Une grille s'écrit LxH, de 4x4 à 9x9.";
@@ -138,6 +138,10 @@ messages! {
         "La partie continue, mais n'a pas pu être enregistrée. {cause}";
     win_not_recorded(cause) => "The win could not be recorded; the scores are as they were. {cause}",
         "La victoire n'a pas pu être enregistrée ; les scores restent intacts. {cause}";
+    end_not_saved(cause) => "The end of the game could not be saved, so it does not count yet. {cause}",
+        "La fin de la partie n'a pas pu être enregistrée : elle ne compte pas encore. {cause}";
+    resume_to_record() => "The game is kept. Once that is mended, resume it, and it will count once.",
+        "La partie est conservée. Une fois le problème réglé, reprenez-la : elle comptera une seule fois.";
 }
 
 // The libraries' errors may grow: a kind that is not known here keeps its own English words.
@@ -288,6 +292,15 @@ impl Language {
     /// A `cause` that lies on a `line` of a file.
     pub fn at_line(self, path: &Path, line: usize, cause: &str) -> String {
         self.damaged(printable_path(path), line, cause)
+    }
+
+    /// Which `write` failed at the end of a game, and why.
+    pub(crate) fn write_failure(self, write: Write, error: &Error) -> String {
+        match (write, self.file_error(error)) {
+            (Write::Save, cause) => self.end_not_saved(cause),
+            (Write::Scores, cause) => self.win_not_recorded(cause),
+            (_, cause) => cause,
+        }
     }
 
     /// How a kept game breaks the rules.

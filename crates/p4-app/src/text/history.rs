@@ -8,7 +8,12 @@ messages! {
     no_games_yet() => "No game has been finished yet.", "Aucune partie n'est encore terminée.";
     ask_finished(; n) => "Which game? The newest is first ({n} in all).", "Quelle partie ? La plus récente est en tête ({n} en tout).";
     kept_game(date, board, result) => "{date}, {board}: {result}", "{date}, {board} : {result}";
-    beat(winner, loser) => "{winner} beat {loser}", "{winner} bat {loser}";
+    beat(winner, loser) => "{winner} beat {loser}", "{winner} a gagné contre {loser}";
+    by_resignation(result) => "{result}, by resignation", "{result}, par abandon";
+    with_help(result) => "{result} (with help)", "{result} (avec aide)";
+    some_with_help(wins, helped) => "{wins} ({helped} with help)", "{wins} ({helped} avec aide)";
+    the_level(level) => "Level {level}", "le niveau {level}";
+    the_partner() => "Sparring partner", "le partenaire";
     drew(first, second) => "{first} and {second} drew", "{first} et {second}, match nul";
     level_named(level) => "Level {level}", "Niveau {level}";
     partner() => "Sparring partner", "Partenaire";
@@ -23,6 +28,8 @@ messages! {
         "Effacer les réglages de {name}, et {n} partie{n:#} terminée{n:#} ? Tapez oui ou non :";
     forgotten(name) => "The settings and games of {name} are removed.", "Les réglages et les parties de {name} sont effacés.";
     not_forgotten() => "Nothing was removed.", "Rien n'a été effacé.";
+    may_still_be_named(name) => "{name} may still be named in what could not be read. Mend or delete it, then try again.",
+        "Le nom de {name} figure peut-être encore dans ce qui n'a pas pu être lu. Réparez-le ou supprimez-le, puis réessayez.";
     strength_of(strength) => "Strength: {strength} out of 100.", "Force : {strength} sur 100.";
 
     my_progress() => "My progress", "Mes progrès";
@@ -70,20 +77,27 @@ impl Language {
     /// When a game was played, by whom, and who won, in one line.
     pub fn finished_game(self, game: &FinishedGame) -> String {
         let [first, second] = game.players.each_ref().map(|side| self.kept_player(side));
-        let result = match game.winner {
+        let mut result = match game.winner {
             Winner::First => self.beat(first, second),
             Winner::Second => self.beat(second, first),
             Winner::Nobody => self.drew(first, second),
         };
+        if game.resigned {
+            result = self.by_resignation(result);
+        }
+        if game.helped {
+            result = self.with_help(result);
+        }
         self.kept_game(game.date(), self.board(game.board), result)
     }
 
     /// One side of a finished game, as a label.
     fn kept_player(self, player: &SavedPlayer) -> String {
         match (player.kind, &player.name) {
-            (Opponent::Human, Some(name)) => self.name(name),
+            (Opponent::Human, Some(name)) => self.name(name).to_string(),
             (Opponent::Human, None) => self.someone(),
-            (kind, _) => self.opponent(kind),
+            (Opponent::Level(level), _) => self.the_level(level.get()),
+            _ => self.the_partner(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The words of the menus, the set-up and the scores.
 
-use p4_core::{GameKind, Level};
+use p4_core::{GameKind, Level, Strength};
 use p4_scores::{Board, Opponent, Shortfall};
 
 use super::Language;
@@ -101,7 +101,12 @@ messages! {
         "Trois victoires de suite : à vous le niveau suivant !";
     new_strength(name, before, after) => "{name}, your strength goes from {before} to {after}, out of 100.",
         "{name}, votre force passe de {before} à {after}, sur 100.";
+    gentler_next_time(name) => "{name}, the partner will play more gently next time.",
+        "{name}, le partenaire jouera moins fort la prochaine fois.";
+    keep_going(name) => "Keep going, {name}: every game teaches something.", "Courage, {name} : on apprend à chaque partie.";
     total_wins(name, wins) => "{name} now has {wins}.", "{name} compte maintenant {wins}.";
+    had_ended(result) => "A game had ended without being recorded in full. {result}",
+        "Une partie s'était terminée sans être entièrement enregistrée. {result}";
 }
 
 impl Language {
@@ -145,7 +150,9 @@ impl Language {
             Board::ConnectFour { width, height } => {
                 format!("{} {width}x{height}", self.connect_four())
             }
-            Board::Morpion { side, .. } => format!("{} {side}x{side}", self.morpion()),
+            Board::Morpion { side, .. } | Board::ExactMorpion { side, .. } => {
+                format!("{} {side}x{side}", self.morpion())
+            }
             _ => String::new(),
         }
     }
@@ -156,6 +163,17 @@ impl Language {
             Opponent::Level(level) => self.against_level(level.get()),
             Opponent::Human => self.against_human(),
             _ => opponent.to_string(),
+        }
+    }
+
+    /// What a game against the sparring partner did to a strength. A beginner's fall has no figures.
+    pub(crate) fn strength_change(self, name: String, before: Strength, after: Strength) -> String {
+        if after > before || after >= Strength::default() {
+            self.new_strength(name, before, after)
+        } else if after < before {
+            self.gentler_next_time(name)
+        } else {
+            self.keep_going(name)
         }
     }
 

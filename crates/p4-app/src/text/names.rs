@@ -16,7 +16,7 @@ impl Display for Who<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(seat, lang) = *self;
         f.write_str(&match &seat.occupant {
-            Occupant::Person(name) => lang.name(name),
+            Occupant::Person(name) => lang.name(name).to_string(),
             _ if f.alternate() => lang.computer_starts(),
             _ => lang.the_computer(),
         })
@@ -35,9 +35,9 @@ impl Language {
     }
 
     /// `name` as it was typed or, for someone who gave none, in this language.
-    pub fn name(self, name: &Name) -> String {
+    pub fn name(self, name: &Name) -> Name {
         name.unnamed_number()
-            .map_or_else(|| name.to_string(), |number| self.player(number))
+            .map_or_else(|| name.clone(), |number| self.default_name(number))
     }
 
     /// The name of person `number` until they give one.
@@ -48,7 +48,7 @@ impl Language {
     /// The name of `seat` as a label: "Computer".
     pub fn label(self, seat: &Seat) -> String {
         seat.person()
-            .map_or_else(|| self.computer(), |name| self.name(name))
+            .map_or_else(|| self.computer(), |name| self.name(name).to_string())
     }
 
     /// The label of `seat`, with the level or the strength of the computer.

@@ -41,8 +41,9 @@ messages! {
         "Tapez la colonne puis la ligne, de 1 à {side}, par exemple 2 3 ou b3. La ligne 1 est en haut.";
     offer_help(words) => "At any turn, type {words}, or ? for help.",
         "À chaque tour, vous pouvez taper {words}, ou ? pour l'aide.";
-    words_help() => "Or one of these words; the first letter is enough, except for rules:",
-        "Ou l'un de ces mots ; la première lettre suffit, sauf pour règles :";
+    words_help() => "Or one of these words; the first letter is enough, except for resign and rules:",
+        "Ou l'un de ces mots ; la première lettre suffit, sauf pour abandonner et règles :";
+    about_resign() => "end the game as a loss", "finir la partie sur une défaite";
     about_hint() => "the best move; ask again to see why", "le meilleur coup ; redemandez pour voir pourquoi";
     about_undo() => "go back", "revenir en arrière";
     about_redo() => "go forward again", "repartir en avant";
@@ -84,6 +85,9 @@ messages! {
     a_diagonal() => "a diagonal", "une diagonale";
     several_lines() => "several lines at once", "plusieurs alignements à la fois";
     drawn() => "The grid is full: it is a draw.", "La grille est pleine : match nul.";
+    resigns(loser, winner) => "{loser:#} resigns: {winner} wins.", "{loser:#} abandonne : {winner} gagne.";
+    resign_if_lost() => "If it is lost, resume it and resign: it will then count, and you can review it.",
+        "Si elle est perdue, reprenez-la pour abandonner : elle comptera, et vous pourrez la revoir.";
     unfinished() => "The game is not over.", "La partie n'est pas finie.";
 
     and() => "and", "et";
@@ -227,6 +231,7 @@ impl Language {
                 Command::Explain => self.about_explain(),
                 Command::MainLine => self.about_main_line(),
                 Command::Computer => self.about_computer(),
+                Command::Resign => self.about_resign(),
                 Command::Quit => self.about_quit(),
             };
             format!("{:<12}{purpose}", self.command(command))
@@ -242,6 +247,10 @@ impl Language {
     /// How the game ended.
     pub fn result(self, scene: &Scene) -> String {
         let board = &scene.board;
+        if let Some(loser) = scene.resigned {
+            let (loser, winner) = self.sides(scene, loser);
+            return self.resigns(loser, winner);
+        }
         let winner = match board.status() {
             Status::Playing => return self.unfinished(),
             Status::Drawn => return self.drawn(),

@@ -1,11 +1,12 @@
 //! `p4 history`: the finished games and each player's results, or forgetting a player.
 
 use std::{
+    collections::HashSet,
     io::{self, BufWriter, Write},
     process::ExitCode,
 };
 
-use anyhow::{anyhow, ensure};
+use anyhow::{anyhow, bail, ensure};
 use p4_app::{Body, Event, Record, Scope, printable};
 use p4_scores::{Found, History, Name, Settings, Store};
 
@@ -18,9 +19,12 @@ pub fn run(flags: &args::History, run: &Run) -> anyhow::Result<ExitCode> {
         return run.open_for(flags.name.as_ref(), Scope::OneGame, Event::History);
     }
     let (store, lang, mut is_whole) = (run.store()?, run.lang, true);
+    if let Some(name) = &flags.forget {
+        return forget(name, &store, run);
+    }
     let history = salvaged(store.history(), run, &mut is_whole);
     let known = salvaged(store.players(), run, &mut is_whole);
-    let wanted = flags.name.as_ref().or(flags.forget.as_ref());
+    let wanted = flags.name.as_ref();
     let mut players = players(&history, &known);
     players.retain(|(name, _)| wanted.is_none_or(|wanted| wanted.is_same_player(name)));
     let games = history.games().iter();
@@ -28,10 +32,7 @@ pub fn run(flags: &args::History, run: &Run) -> anyhow::Result<ExitCode> {
         .filter(|game| wanted.is_none_or(|name| game.side_of(name).is_some()))
         .collect();
 
-    if let Some(name) = &flags.forget {
-        ensure!(!players.is_empty(), lang.unknown_player(name));
-        forget(name, games.len(), &store, run)?;
-    } else if flags.json {
+    if flags.json {
         print_json(&json::History::new(&history, &games, &players))?;
     } else {
         let mut output = BufWriter::new(anstream::stdout().lock());
@@ -55,7 +56,7 @@ pub fn run(flags: &args::History, run: &Run) -> anyhow::Result<ExitCode> {
             write!(
                 output,
                 "\n{}\n{record}{}",
-                lang.progress_of(name),
+                lang.progress_of(lang.name(name)),
                 strength.unwrap_or_default()
             )?;
         }
@@ -78,11 +79,8 @@ fn players<'a>(history: &'a History, known: &'a [Settings]) -> Vec<(&'a Name, Op
     let remembered = known
         .iter()
         .map(|settings| (settings.name(), settings.strength));
-    let is_new = |name: &&Name| {
-        !known
-            .iter()
-            .any(|settings| settings.name().is_same_player(name))
-    };
+    let identities: HashSet<_> = known.iter().map(|known| known.name().identity()).collect();
+    let is_new = |name: &&Name| !identities.contains(name.identity());
     let others = history
         .names()
         .into_iter()
@@ -91,21 +89,26 @@ fn players<'a>(history: &'a History, known: &'a [Settings]) -> Vec<(&'a Name, Op
     remembered.chain(others).collect()
 }
 
-/// Says how many `games` `name` has, and removes them if the answer is yes.
-fn forget(name: &Name, games: usize, store: &Store, run: &Run) -> anyhow::Result<()> {
-    let (lang, mut output) = (run.lang, io::stdout());
+/// Says how many games `name` has, and removes all that is theirs if the answer is yes.
+fn forget(name: &Name, store: &Store, run: &Run) -> anyhow::Result<ExitCode> {
+    let (lang, mut output, mut is_whole) = (run.lang, io::stdout(), true);
+    let worded = |error| anyhow!(lang.file_error(&error));
+    let traces = store.has_traces_of(name).map_err(worded)?;
+    if !traces.value {
+        salvaged(traces, run, &mut is_whole);
+        ensure!(is_whole, lang.may_still_be_named(name));
+        bail!(lang.unknown_player(name));
+    }
+    let games = store.history().value.games_of(name).count();
     writeln!(output, "{}", lang.ask_forget(name, games))?;
     let answer = input::lines(io::stdin().lock()).next().transpose()?;
-    let answer = answer
-        .and_then(Result::ok)
-        .unwrap_or_default()
-        .trim()
-        .to_lowercase();
-    if !["y", "yes", "o", "oui"].contains(&answer.as_str()) {
-        return Ok(writeln!(output, "{}", lang.not_forgotten())?);
+    let answer = answer.and_then(Result::ok).unwrap_or_default();
+    if !["y", "yes", "o", "oui"].contains(&answer.trim().to_lowercase().as_str()) {
+        writeln!(output, "{}", lang.not_forgotten())?;
+        return Ok(ExitCode::SUCCESS);
     }
-    store
-        .forget(name)
-        .map_err(|error| anyhow!(lang.file_error(&error)))?;
-    Ok(writeln!(output, "{}", lang.forgotten(name))?)
+    salvaged(store.forget(name).map_err(worded)?, run, &mut is_whole);
+    ensure!(is_whole, lang.may_still_be_named(name));
+    writeln!(output, "{}", lang.forgotten(name))?;
+    Ok(ExitCode::SUCCESS)
 }

@@ -29,6 +29,7 @@ fn the_history_lists_games_newest_first_and_counts_connect_four() {
     );
     let morpion = json!({
         "game": "morpion", "size": "3x3", "align": 3, "moves": "1,1 2,1 1,2 2,2 1,3", "date": games[1]["date"], "helped": false,
+        "resigned": false, "exact": false,
         "players": [{"name": "Ann", "kind": "human"}, {"name": "Bob", "kind": "human"}], "winner": 1,
     });
     assert_eq!(
@@ -37,7 +38,7 @@ fn the_history_lists_games_newest_first_and_counts_connect_four() {
     );
 
     let ann = home.json("history --name ann");
-    let results = json!({"human": {"wins": 1, "draws": 0, "losses": 0}});
+    let results = json!({"human": {"wins": 1, "helped_wins": 0, "draws": 0, "losses": 0}});
     assert_eq!(
         ann["players"],
         json!([{"name": "Ann", "strength": 20, "results": results}])
@@ -98,10 +99,10 @@ fn the_sparring_partner_plays_at_the_strength_of_whoever_is_named() {
     let (home, game) = (Home::new(), "play --level auto --seed 1 --name");
     let output = home.play(&format!("{game} Ann"), &answers(&"1717262635354".repeat(4)));
     let strength = home.json("history")["players"][0]["strength"].clone();
-    assert_ne!(strength, 20);
+    assert_eq!(strength, 8);
     assert_says(
         &output,
-        &["(strength 20)", &format!("from 20 to {strength},")],
+        &["(strength 20)", "the partner will play more gently"],
     );
     assert_says(&home.play(&format!("{game} Bob"), ""), &["(strength 20)"]);
     home.play(&format!("{game} Ann"), "4/");

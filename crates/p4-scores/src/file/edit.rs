@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use toml_edit::{ArrayOfTables, Date, DocumentMut, Item, RawString, Table, TomlError, Value};
+use toml_edit::{ArrayOfTables, DocumentMut, Item, RawString, Table, TomlError, Value};
 
 use super::format::FIRST_VERSION;
 use crate::text::printable;
@@ -29,16 +29,6 @@ pub(crate) fn number(number: impl TryInto<i64> + Display + Copy) -> Value {
         .map_or_else(|_| number.to_string().into(), Value::from)
 }
 
-/// The local date.
-pub(crate) fn today() -> Date {
-    let today = jiff::ZonedDateTime::now().date();
-    Date {
-        year: today.year().unsigned_abs(),
-        month: today.month().unsigned_abs(),
-        day: today.day().unsigned_abs(),
-    }
-}
-
 /// Sets a key, keeping its place and the comments round it.
 pub(crate) fn set(table: &mut Table, key: &str, value: impl Into<Value>) {
     let mut value = value.into();
@@ -56,15 +46,17 @@ pub(crate) fn set_optional(table: &mut Table, key: &str, value: Option<impl Into
     }
 }
 
-/// Sets a key that is left out while it has its default value, unless someone typed it.
-pub(crate) fn set_sparingly(
-    table: &mut Table,
-    key: &str,
-    value: impl Into<Value>,
-    is_default: bool,
-) {
-    if !is_default || table.contains_key(key) {
+/// Sets a key that is left out while it is false, unless someone typed it.
+pub(crate) fn set_flag(table: &mut Table, key: &str, value: bool) {
+    if value || table.contains_key(key) {
         set(table, key, value);
+    }
+}
+
+/// Sets a key that is left out while it is 0, unless someone typed it.
+pub(crate) fn set_count(table: &mut Table, key: &str, count: u64) {
+    if count > 0 || table.contains_key(key) {
+        set(table, key, number(count));
     }
 }
 

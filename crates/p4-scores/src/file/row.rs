@@ -51,6 +51,17 @@ impl<'a> Row<'a> {
         self.optional(key)?.ok_or_else(|| self.missing(key))
     }
 
+    /// The value of a `key` that is false if it is left out.
+    pub(crate) fn flag(&self, key: &'static str) -> Result<bool, Fault> {
+        Ok(self.optional(key)?.unwrap_or(false))
+    }
+
+    /// The value of a `key` that is 0 if it is left out.
+    pub(crate) fn count(&self, key: &'static str) -> Result<usize, Fault> {
+        let count = self.optional::<u64>(key)?.unwrap_or(0);
+        Ok(count.try_into().unwrap_or(usize::MAX))
+    }
+
     /// The value of a `key` that must be there and be 1 or more.
     pub(crate) fn length(&self, key: &'static str) -> Result<usize, Fault> {
         self.required(key).map(NonZeroUsize::get)

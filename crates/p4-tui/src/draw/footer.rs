@@ -1,6 +1,6 @@
 //! The footer, which always shows the keys that work.
 
-use p4_app::{Body, Event, Prompt, View};
+use p4_app::{Body, Command, Event, Prompt, View};
 use p4_core::{BoardGame, GameKind};
 use ratatui::{
     buffer::Buffer,
@@ -81,10 +81,15 @@ impl Footer {
             }
             (Prompt::Wait, _) => moves.extend(view.commands.is_empty().then(back)),
         }
-        let commands = view.commands.iter().map(|&command| {
-            let word = lang.command(command);
-            label(word[..1].to_owned(), word.to_owned(), Some(command.into()))
-        });
+        // Resigning is in the title bar, as a second line here would shrink the board.
+        let commands = view
+            .commands
+            .iter()
+            .filter(|&&command| command != Command::Resign)
+            .map(|&command| {
+                let word = lang.command(command);
+                label(word[..1].to_owned(), word.to_owned(), Some(command.into()))
+            });
         let commands: Vec<_> = commands.collect();
         let rules =
             input::rules(view).map(|event| label("?".to_owned(), lang.to_see_rules(), Some(event)));

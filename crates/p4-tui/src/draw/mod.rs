@@ -14,7 +14,7 @@ pub mod theme;
 
 use std::time::Instant;
 
-use p4_app::{Bar, Body, Colour, Prompt, Record, Scene, View};
+use p4_app::{Bar, Body, Colour, Command, Event, Prompt, Record, Scene, View};
 use p4_core::{GameKind, Player};
 use ratatui::{
     buffer::Buffer,
@@ -36,7 +36,10 @@ use self::{
     sprite::{Piece, Sprite},
     theme::Theme,
 };
-use crate::state::{State, Target};
+use crate::{
+    input::RESIGN,
+    state::{State, Target},
+};
 
 /// The smallest window that holds every menu.
 const SMALLEST: Size = Size::new(72, 20);
@@ -73,7 +76,14 @@ pub fn view(buffer: &mut Buffer, view: &View, state: &State, now: Instant) -> Ve
     Line::styled(view.title.as_str(), state.theme.banner())
         .centered()
         .render(title, buffer);
-    let targets = footer.draw(buffer, bottom);
+    let mut targets = footer.draw(buffer, bottom);
+    if view.commands.contains(&Command::Resign) {
+        let label = format!("{RESIGN} {} ", state.lang.command(Command::Resign));
+        let [_, corner] =
+            title.layout(&Layout::horizontal([Fill(1), Length(cells(label.width()))]));
+        label.render(corner, buffer);
+        targets.push((corner, Target::Event(Event::Resign)));
+    }
     let mut canvas = Canvas {
         buffer,
         view,

@@ -275,7 +275,7 @@ impl<'a> Panel<'a> {
     fn players(&self, scene: &Scene) -> Paragraph {
         let State { lang, theme, .. } = self.state;
         let entry = |player| {
-            let (sign, style) = match scene.board.status() {
+            let (sign, style) = match scene.status() {
                 Status::Playing if scene.board.to_move() == player => {
                     ("\u{a0}◀", Style::new().bold())
                 }

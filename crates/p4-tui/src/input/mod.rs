@@ -21,6 +21,9 @@ use crate::{
 /// The most bytes that an answer takes: ample for a drawn grid, and a bound on what is pasted.
 const LONGEST_ANSWER: usize = 4096;
 
+/// The key that resigns, which has no initial. It is no column's letter.
+pub const RESIGN: &str = "x";
+
 /// What `gesture` asks of the app, if it does more than move the focus or the cursor.
 pub fn interpret(gesture: &Gesture, view: &View, state: &mut State) -> Option<Event> {
     let Gesture { input, is_echo } = gesture;
@@ -51,10 +54,10 @@ pub fn interpret(gesture: &Gesture, view: &View, state: &mut State) -> Option<Ev
         .iter()
         .copied()
         .find(|&command| Event::from(command) == event);
-    // A command must be asked twice if it costs the ranking, or if its key is also a column's.
+    // A command must be asked twice if it costs the game or its ranking, or if its key is also a column's.
     let is_column = board.is_some_and(|board| letters(board).any(|letter| Some(letter) == key));
     if let Some(command) = command
-        && (is_column || forfeits(command, view))
+        && (is_column || command == Command::Resign || forfeits(command, view))
         && (pending != Some(command) || *is_echo)
     {
         state.focus.pending = Some(command);
@@ -98,9 +101,10 @@ fn press(code: KeyCode, view: &View, state: &mut State) -> Option<Event> {
         _ => KeyCode::Char(key.to_lowercase().next().unwrap_or(key)),
     });
     let command = code.as_char().and_then(|key| {
-        view.commands
-            .iter()
-            .find(|command| command.answers_to(&key.to_string()))
+        view.commands.iter().find(|command| match command {
+            Command::Resign => key.to_string() == RESIGN,
+            _ => command.answers_to(&key.to_string()),
+        })
     });
     let command = command.copied().map(Event::from);
     match (&view.prompt, code) {

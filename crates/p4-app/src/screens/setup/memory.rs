@@ -16,13 +16,13 @@ impl Setup {
             self.greet(&name);
         }
         if let Some(name) = second {
-            self.names[1] = name;
+            self.names[1] = self.lang.name(&name);
         }
     }
 
     /// Seats `name` first, with what they chose last time.
     pub(crate) fn greet(&mut self, name: &Name) {
-        self.seat(0, name.clone());
+        self.seat(0, self.lang.name(name));
         self.recall_colour(0);
         self.recall_game();
     }
@@ -57,7 +57,7 @@ impl Setup {
         }
     }
 
-    /// Takes in a player's new `settings`, and lists them first.
+    /// Takes in a player's new `settings`, and lists them first for the rest of this run.
     pub(crate) fn learn(&mut self, settings: Settings) {
         self.known
             .retain(|other| !other.name().is_same_player(settings.name()));
@@ -110,7 +110,9 @@ impl Context {
             .person()
             .and_then(|name| self.setup.settings(name));
         if let Occupant::Sparring(partner) = &mut scene.players[pupil.opponent()].occupant {
-            *partner = settings.map(strength).unwrap_or_default();
+            *partner = settings
+                .map(|settings| strength(settings, scene.board.kind()))
+                .unwrap_or_default();
         }
     }
 }

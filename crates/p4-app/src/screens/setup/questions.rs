@@ -123,7 +123,9 @@ impl Setup {
         {
             return Vec::new();
         }
-        free.take(MOST_NAMES).map(ToString::to_string).collect()
+        free.take(MOST_NAMES)
+            .map(|name| self.lang.name(name).to_string())
+            .collect()
     }
 
     /// Takes `event` as the answer to `step`, or says why not.

@@ -81,6 +81,9 @@ struct Game<'a> {
     moves: &'a str,
     date: String,
     helped: bool,
+    resigned: bool,
+    /// Whether only a line of exactly `align` won.
+    exact: bool,
     players: [Side<'a>; 2],
     /// `null` for a draw.
     winner: Option<u8>,
@@ -107,6 +110,8 @@ struct Player<'a> {
 #[derive(Serialize)]
 struct Results {
     wins: usize,
+    /// How many of `wins` had a hint or an undo.
+    helped_wins: usize,
     draws: usize,
     losses: usize,
 }
@@ -121,6 +126,7 @@ impl<'a> History<'a> {
         let results = |met: p4_scores::Results| {
             let results = Results {
                 wins: met.wins,
+                helped_wins: met.helped_wins,
                 draws: met.draws,
                 losses: met.losses,
             };
@@ -143,7 +149,9 @@ impl<'a> Game<'a> {
     fn new(game: &'a FinishedGame) -> Option<Self> {
         let (kind, width, height, align) = match game.board {
             Board::ConnectFour { width, height } => (GameKind::ConnectFour, width, height, 4),
-            Board::Morpion { side, line } => (GameKind::Morpion, side, side, line),
+            Board::Morpion { side, line } | Board::ExactMorpion { side, line } => {
+                (GameKind::Morpion, side, side, line)
+            }
             _ => return None,
         };
         let side = |player: &'a SavedPlayer| Side {
@@ -157,6 +165,8 @@ impl<'a> Game<'a> {
             moves: &game.moves,
             date: game.date(),
             helped: game.helped,
+            resigned: game.resigned,
+            exact: matches!(game.board, Board::ExactMorpion { .. }),
             players: game.players.each_ref().map(side),
             winner: match game.winner {
                 Winner::First => Some(1),

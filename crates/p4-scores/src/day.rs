@@ -1,0 +1,42 @@
+//! Days of the calendar.
+
+use jiff::civil;
+use toml::de::DeValue;
+use toml_edit::Date;
+
+use crate::Expected;
+use crate::file::row::Field;
+
+/// A day of the player's calendar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(civil::Date);
+
+impl Day {
+    /// The local date.
+    pub fn today() -> Self {
+        Self(jiff::ZonedDateTime::now().date())
+    }
+
+    /// The day that is so many `days` later, or earlier if that is negative.
+    #[must_use]
+    pub fn plus(self, days: i16) -> Self {
+        Self(self.0.saturating_add(jiff::Span::new().days(days)))
+    }
+
+    /// The day as files have it.
+    pub(crate) fn into_toml(self) -> Date {
+        Date {
+            year: self.0.year().unsigned_abs(),
+            month: self.0.month().unsigned_abs(),
+            day: self.0.day().unsigned_abs(),
+        }
+    }
+}
+
+impl Field for Day {
+    const EXPECTED: Expected = Expected::Date;
+
+    fn from_value(value: &DeValue<'_>) -> Option<Self> {
+        Date::from_value(value)?.to_string().parse().ok().map(Self)
+    }
+}

@@ -1,0 +1,62 @@
+//! Counting the end of a game exactly once, whatever stops it half-way.
+
+use toml_edit::{Array, DocumentMut, Item};
+
+use crate::file::edit;
+use crate::{End, Store};
+
+/// The top-level key that lists the ended games that a file has counted.
+const COUNTED: &str = "counted";
+
+impl Store {
+    /// The same store, in which each of the score and player files takes one change at most for the
+    /// game that has this `end`.
+    ///
+    /// To end a game: [save](Self::save) it with its `end`, make each change through this store,
+    /// [record](Self::record_game) it, and [discard](Self::discard) the save last. After a failure or
+    /// a kill the save is still there, and all the steps can be made again.
+    ///
+    /// ```
+    /// use p4_scores::{End, Name, Store, Winner};
+    ///
+    /// # let folder = tempfile::tempdir()?;
+    /// let store = Store::new(folder.path()).once(End::new(42, Winner::First));
+    /// let bob: Name = "Bob".parse()?;
+    /// assert!(!store.record_morpion_win(&bob)?.is_repeat);
+    /// assert!(store.record_morpion_win(&bob)?.is_repeat);
+    /// assert_eq!(store.morpion_wins()?[0].wins(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn once(&self, end: End) -> Self {
+        Self {
+            game: Some(end.id),
+            ..self.clone()
+        }
+    }
+
+    /// Notes in `document` that it counts this store's game. Gives `false` if it did already.
+    pub(crate) fn count_game(&self, document: &mut DocumentMut) -> bool {
+        let Some(id) = self.game.map(|id| id.to_string()) else {
+            return true;
+        };
+        let listed = document
+            .get(COUNTED)
+            .and_then(Item::as_array)
+            .into_iter()
+            .flatten();
+        let mut counted: Vec<_> = listed.filter_map(|id| id.as_str()).collect();
+        if counted.contains(&id.as_str()) {
+            return false;
+        }
+        // A game whose save is gone cannot come back, so the list stays short.
+        if let Ok(saves) = self.saves() {
+            let ends = saves.games.iter().filter_map(|save| save.game().end);
+            let pending: Vec<_> = ends.map(|end| end.id.to_string()).collect();
+            counted.retain(|id| pending.iter().any(|pending| pending == id));
+        }
+        let counted = Array::from_iter(counted.into_iter().chain([id.as_str()]));
+        edit::set(document, COUNTED, counted);
+        true
+    }
+}
