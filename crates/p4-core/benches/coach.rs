@@ -4,11 +4,14 @@
 //! cargo bench -p p4-core --bench coach -- [reviews] [lessons] [puzzles] [sizes] [FILE]...
 //! ```
 //!
-//! A `FILE`, by its absolute path, has a 7×6 position at the start of each line, to be explained.
+//! A `FILE`, by its absolute path, has a 7×6 position at the start of each line, to be explained
+//! or, if the game is over, reviewed.
 //! Every answer is timed on a new engine, as a player who has just started `p4` would get it.
 
 #[path = "../tests/coach/beginner.rs"]
 mod beginner;
+#[path = "../tests/coach/checker.rs"]
+mod checker;
 
 use std::time::{Duration, Instant};
 
@@ -16,6 +19,8 @@ use p4_core::{Engine, Game, Level, Proof, Puzzle, Review, Score, Size, Status, c
 
 /// The games reviewed on 7×6.
 const GAMES: usize = 200;
+/// The first plies, whose mistakes are not counted in the share that has a short plan.
+const OPENING: usize = 8;
 /// The puzzles made of each length.
 const PUZZLES: u64 = 50;
 /// The other sizes: the largest of each word width, and some whose proofs nearly fit the budget.
@@ -77,17 +82,38 @@ fn check(mut game: Game, review: &Review, solver: &mut Engine) {
     }
 }
 
-/// Reviews on 7×6.
+/// Reviews of generated games on 7×6.
 fn reviews() {
-    let (mut times, mut solver) = (Vec::new(), Engine::new());
-    for seed in (0..).take(GAMES) {
-        let game = generated(Size::default(), seed);
-        let review = timed(&mut times, |engine| {
-            engine.review(&game, |_| false).unwrap()
+    let games = (0..).map(|seed| generated(Size::default(), seed));
+    debriefs(games.take(GAMES).collect());
+}
+
+/// Reviews 7×6 `games` with their plans, and plays each mistake's plan against every defence.
+fn debriefs(games: Vec<Game>) {
+    let (mut verdicts, mut times, mut solver) = (Vec::new(), Vec::new(), Engine::new());
+    let (mut mistakes, mut short) = (0_u32, 0_u32);
+    for game in games {
+        let (review, debrief) = timed(&mut times, |engine| {
+            let start = Instant::now();
+            let review = engine.review(&game, |_| false).unwrap();
+            verdicts.push(start.elapsed());
+            let debrief = engine.debrief(&game, &review, |_| false).unwrap();
+            (review, debrief)
         });
+        for played in review.moves().iter().filter(|played| played.is_mistake()) {
+            let (_, plan) = debrief.at(played.index()).unwrap().plan.as_ref().unwrap();
+            checker::assert_rules_win(plan);
+            if played.index() >= OPENING {
+                mistakes += 1;
+                short += u32::from(plan.is_short());
+            }
+        }
         check(game, &review, &mut solver);
     }
-    report("7x6 review", times);
+    report("7x6 review", verdicts);
+    report("with its plans", times);
+    let share = 100.0 * f64::from(short) / f64::from(mistakes);
+    println!("{short} of {mistakes} mistakes after ply {OPENING} have a short plan: {share:.0}%");
 }
 
 /// The games that a beginner loses: each review must open on their last slip.
@@ -118,12 +144,27 @@ fn lessons() {
     report("slips of 50 games", times);
 }
 
-/// Explanations of the positions in the file at `path`.
-fn explanations(path: &str) {
+/// Explains the positions in the file at `path`, and reviews its finished games.
+fn file(path: &str) {
     let text = std::fs::read_to_string(path).unwrap_or_else(|error| panic!("{path}: {error}"));
+    let moves = text.lines().filter_map(|line| line.split(' ').next());
+    let games = moves.map(|moves| moves.parse::<Game>().unwrap());
+    let (positions, finished): (Vec<_>, Vec<_>) =
+        games.partition(|game| game.status() == Status::Playing);
+    if !positions.is_empty() {
+        explanations(positions);
+    }
+    if !finished.is_empty() {
+        debriefs(finished);
+    }
+}
+
+/// Explanations and plans of 7×6 `positions`.
+fn explanations(positions: Vec<Game>) {
+    let mut plans = Vec::new();
     let (mut times, mut wins, mut follow_ups) = (Vec::new(), Vec::new(), 0);
-    for moves in text.lines().filter_map(|line| line.split(' ').next()) {
-        let game: Game = moves.parse().unwrap();
+    for game in positions {
+        timed(&mut plans, |engine| engine.plan(&game, |_| false).unwrap());
         let explanation = timed(&mut times, |engine| {
             engine.explain(&game, |_| false).unwrap()
         });
@@ -133,6 +174,7 @@ fn explanations(path: &str) {
         }
     }
     report("7x6 explanation", times);
+    report("7x6 plan", plans);
     let long = wins
         .iter()
         .filter(|(_, length)| *length > 10)
@@ -170,10 +212,16 @@ fn puzzles() {
     }
 }
 
-/// Level 7, hints, explanations and reviews on other sizes, along a game of level 6 against itself.
+/// Level 7, hints, explanations, plans and reviews on other sizes, along a game of level 6 against itself.
 fn sizes() {
     for size in SIZES {
-        let [mut moves, mut hints, mut explanations, mut reviews] = [const { Vec::new() }; 4];
+        let [
+            mut moves,
+            mut hints,
+            mut explanations,
+            mut plans,
+            mut reviews,
+        ] = [const { Vec::new() }; 5];
         let mut game = generated(size.parse().unwrap(), 35);
         let review = timed(&mut reviews, |engine| {
             engine.review(&game, |_| false).unwrap()
@@ -191,11 +239,13 @@ fn sizes() {
                 timed(&mut explanations, |engine| {
                     engine.explain(&game, |_| false).unwrap()
                 });
+                timed(&mut plans, |engine| engine.plan(&game, |_| false).unwrap());
             }
         }
         report(&format!("{size} level 7"), moves);
         report(&format!("{size} hint"), hints);
         report(&format!("{size} explanation"), explanations);
+        report(&format!("{size} plan"), plans);
         report(&format!("{size} review"), reviews);
     }
 }
@@ -221,6 +271,6 @@ fn main() {
         .iter()
         .filter(|argument| std::path::Path::new(argument).is_absolute())
     {
-        explanations(path);
+        file(path);
     }
 }

@@ -1,12 +1,15 @@
-//! Hints, explanations, reviews and puzzles.
+//! Hints, explanations, plans, reviews and puzzles.
 
 mod beginner;
+mod checker;
 #[path = "../common/mod.rs"]
 mod common;
+mod comparisons;
 mod explanations;
 mod focus;
 mod hints;
 mod naive;
+mod plans;
 mod puzzles;
 mod reviews;
 mod slips;
@@ -52,6 +55,10 @@ fn every_kind_of_coaching_can_be_stopped() {
         engine.slips(&large, Player::First, |_| true),
         Err(SearchError::Stopped)
     );
+    for game in [&large, &Game::new(0)] {
+        assert_eq!(engine.plan(game, |_| true), Err(SearchError::Stopped));
+        assert_eq!(engine.why_not(game, 0, |_| true), Err(SearchError::Stopped));
+    }
     assert_eq!(
         engine.puzzle(1, 0, |_| true),
         Err(SearchError::Stopped.into())
