@@ -171,7 +171,7 @@ fn a_hint_says_when_its_move_is_the_only_one() {
             .only_move()
     };
     assert_eq!(only_move(""), Some(Outcome::Win));
-    assert_eq!(only_move("436333664665355525"), Some(Outcome::Draw));
+    assert_eq!(only_move("343"), Some(Outcome::Draw));
     assert_eq!([only_move("4455"), only_move("4")], [None, None]);
 }
 
@@ -181,7 +181,7 @@ fn a_draw_is_described_by_flaws_that_are_on_the_board() {
     for seed in 0..40 {
         let mut game = played_out(
             Game::with_size("5x4".parse().unwrap(), seed),
-            [Level::Builder; 2],
+            [Level::Careful, Level::Strong],
         );
         while game.undo().is_some() {
             let explanation = engine.explain(&game, |_| false).unwrap();

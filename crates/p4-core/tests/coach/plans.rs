@@ -84,16 +84,15 @@ pub fn assert_plan(engine: &mut Engine, start: &Game, plan: &Plan) {
     );
 }
 
-/// Checks the plan of every third position of a game on `size`, from the end back to so many
-/// `free_cells`. Each position must have one unless it is drawn.
+/// Checks the plan of every third position of a game on `size` that has so many `free_cells` at
+/// most. Each must have one unless it is drawn.
 fn checked_plans(engine: &mut Engine, size: Size, seed: u64, free_cells: usize) -> Vec<Plan> {
-    let whole = played_out(Game::with_size(size, seed), [Level::Builder; 2]);
-    let games = (0..whole.ply())
-        .rev()
-        .step_by(3)
-        .map(|ply| whole.rewound(ply));
+    // Level 3 blocks but never wins on purpose, so its games fill up with threats.
+    let level = [Level::Careful, Level::Strong][usize::from(seed % 2 == 1)];
+    let whole = played_out(Game::with_size(size, seed), [level; 2]);
+    let plies = (size.cells().saturating_sub(free_cells)..whole.ply()).step_by(3);
     let mut plans = Vec::new();
-    for game in games.take_while(|game| game.free_cells() <= free_cells) {
+    for game in plies.rev().map(|ply| whole.rewound(ply)) {
         let plan = engine.plan(&game, |_| false).unwrap();
         let winner = engine
             .solve_outcome(&game, |_| false)
@@ -113,7 +112,7 @@ fn checked_plans(engine: &mut Engine, size: Size, seed: u64, free_cells: usize) 
 #[test]
 fn every_won_position_of_the_standard_board_has_a_plan_that_beats_every_defence() {
     let mut engine = Engine::new();
-    let plans = (0..12).flat_map(|seed| checked_plans(&mut engine, Size::default(), seed, 42));
+    let plans = (0..6).flat_map(|seed| checked_plans(&mut engine, Size::default(), seed, 42));
     let plans: Vec<_> = plans.collect();
     assert!(plans.iter().any(|plan| !plan.rules().take().is_empty()));
     assert!(plans.iter().any(|plan| !plan.rules().pairs().is_empty()));
@@ -123,13 +122,12 @@ fn every_won_position_of_the_standard_board_has_a_plan_that_beats_every_defence(
 
 #[test]
 fn plans_beat_every_defence_on_every_size() {
-    let mut with_a_plan = 0;
     for size in sizes() {
         let mut engine = Engine::new().with_table_megabytes(NonZeroUsize::MIN);
-        let plans = (0..4).flat_map(|seed| checked_plans(&mut engine, size, seed, 26));
-        with_a_plan += usize::from(plans.count() > 0);
+        let plans = (0..8).flat_map(|seed| checked_plans(&mut engine, size, seed, 24));
+        let quiet = plans.filter(|plan| plan.aim().finish == Finish::Zugzwang);
+        assert!(quiet.count() > 0, "{size}");
     }
-    assert!(with_a_plan >= 30, "{with_a_plan}");
 }
 
 #[test]

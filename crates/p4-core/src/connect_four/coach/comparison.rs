@@ -100,8 +100,9 @@ impl Engine {
             return Ok(None);
         }
         let mut query = self.query(&mut stop);
-        let played = query.verdicts(&next, 1)?.pop();
-        played
+        let mut last = query.verdicts(&next, 1)?;
+        query.illustrate(&next, &mut last, ReviewedMove::is_faulty)?;
+        last.pop()
             .map(|played| query.compare(&next, played, 1))
             .transpose()
     }
@@ -154,23 +155,23 @@ impl Query<'_> {
         if !(played.is_faulty() && is_proved || played.passes_up_win()) {
             return Ok(None);
         }
-        let starts = [
-            (
-                PlanStart::After,
-                after,
-                played.after.outcome() == Outcome::Loss,
-            ),
-            (
-                PlanStart::Before,
-                before,
-                played.before.outcome() == Outcome::Win,
-            ),
-        ];
+        let mut starts = Vec::new();
+        if played.after.outcome() == Outcome::Loss {
+            starts.push((PlanStart::After, after));
+        }
+        if played.before.outcome() == Outcome::Win {
+            starts.push((PlanStart::Before, before));
+        }
+        // The first wins a tie, and a missed win is best shown by that win.
+        if played.slip == Some(Slip::MissedWin) {
+            starts.reverse();
+        }
         let mut shortest: Option<(PlanStart, Plan)> = None;
-        for (start, game, _) in starts.into_iter().filter(|&(.., is_won)| is_won) {
+        for (start, game) in starts {
             let known = shortest.as_ref().map(|(_, plan)| plan.length());
             let max_plies = known.map_or(usize::MAX, |(plies, _)| plies);
             if let Some(plan) = self.plan(game, max_plies, shares)?
+                && plan.winner() == game.to_move()
                 && known.is_none_or(|known| plan.length() < known)
             {
                 shortest = Some((start, plan));

@@ -14,38 +14,11 @@ use crate::{Game, Outcome, SearchError, Status};
 /// A win within this many plies is shown as it is: any slower one would be harder to see.
 const QUICK: usize = 8;
 /// The solver's nodes for the plans of one request, on a size that is not solved.
-const SOLVER_NODES: u64 = 3_000_000;
-
-/// How hard the search tries at one ply of the line. It counts only its own work, and not the
-/// solver's, so that a plan does not depend on threads or on what the table holds.
-#[derive(Clone, Copy)]
-pub(super) struct Effort {
-    /// How many lines are kept.
-    lines: usize,
-    /// The most exceptions in the rules.
-    pub(super) exceptions: usize,
-    /// How many refuted rules are mended, at the end of each line.
-    pub(super) repairs: usize,
-    /// How many positions the rules are played in, at the end of each line.
-    pub(super) nodes: u64,
-}
-
-impl Effort {
-    /// While the line is [short](Plan::SHORT).
-    const SHORT: Self = Self {
-        lines: 4,
-        exceptions: 4,
-        repairs: 20,
-        nodes: 50_000,
-    };
-    /// Once it is longer.
-    const LONG: Self = Self {
-        lines: 1,
-        exceptions: 4,
-        repairs: 10,
-        nodes: 50_000,
-    };
-}
+const SOLVER_NODES: u64 = 1_500_000;
+/// The most cells to take, pairs and cells to leave in a plan, all told.
+const EXCEPTIONS: usize = 4;
+/// How many lines are followed while they are [short](Plan::SHORT), and then only one.
+const LINES: usize = 4;
 
 impl Query<'_> {
     /// The plan of `game`, unless its line is longer than `max_plies`. On a size that is not
@@ -125,46 +98,42 @@ impl<'a, 'q, B: Bits> Finder<'a, 'q, B> {
             Outcome::Loss => vec![start],
             Outcome::Draw => return Ok(None),
         };
+        let exceptions = if quick.is_some() { 0 } else { EXCEPTIONS };
         let first = usize::from(outcome == Outcome::Win);
         for plies in (first..=max_plies.min(game.free_cells())).step_by(2) {
-            let mut effort = if plies <= Plan::SHORT {
-                Effort::SHORT
-            } else {
-                Effort::LONG
-            };
-            if quick.is_some() {
-                effort.exceptions = 0;
-            }
             if plies > first {
-                branches = finder.extend(branches, effort.lines)?;
+                let count = if plies <= Plan::SHORT { LINES } else { 1 };
+                branches = finder.extend(branches, count)?;
             }
-            if let Some((branch, proved)) = finder.simplest(&branches, effort)? {
+            if let Some((branch, proved)) = finder.simplest(&branches, exceptions)? {
                 return Ok(branch.into_plan(game, &proved.policy, &proved.wins));
             }
         }
         Ok(None)
     }
 
-    /// The one of `branches` whose rules have the fewest exceptions, the first on a tie.
+    /// The one of `branches` whose rules have the fewest exceptions, `most` at most. The first wins
+    /// a tie.
     fn simplest(
         &mut self,
         branches: &[Branch<B>],
-        mut effort: Effort,
+        mut most: usize,
     ) -> Result<Option<(Branch<B>, Proved<B>)>, SearchError> {
         let mut simplest = None;
         for branch in branches {
             self.query.poll()?;
-            if let Some(proved) = self.rules(&branch.position, effort)? {
+            if let Some(proved) = self.rules(&branch.position, most)? {
                 let fewer = proved.exceptions.checked_sub(1);
                 simplest = Some((branch.clone(), proved));
                 let Some(fewer) = fewer else { break };
-                effort.exceptions = fewer;
+                most = fewer;
             }
         }
         Ok(simplest)
     }
 
-    /// The first `count` lines that go on from `branches` by two plies, the quickest wins first.
+    /// Lines that go on from `branches` by two plies, the quickest wins first, until there are
+    /// `count` or more.
     fn extend(
         &mut self,
         branches: Vec<Branch<B>>,
@@ -222,7 +191,7 @@ impl<'a, 'q, B: Bits> Finder<'a, 'q, B> {
     }
 
     /// Whether the side to move loses, and soon enough.
-    pub(super) fn is_lost(&mut self, position: &Position<B>) -> Result<bool, SearchError> {
+    fn is_lost(&mut self, position: &Position<B>) -> Result<bool, SearchError> {
         Ok(self.points(position, -self.target, 1 - self.target)? == -self.target)
     }
 
@@ -254,7 +223,8 @@ impl<B: Bits> Branch<B> {
         }
     }
 
-    /// The plan with this line from `game`, after which `policy` has these `wins`.
+    /// The plan with this line from `game`, after which `policy` has these `wins`. There is always
+    /// one, as their moves are legal and end in a win.
     fn into_plan(self, game: &Game, policy: &Policy<B>, wins: &Wins<B>) -> Option<Plan> {
         let position = after(game, &self.moves)?;
         let aim = Aim::new(&position, &after(&position, &wins.longest)?)?;
