@@ -32,7 +32,12 @@ fn assert_aim(plan: &Plan, plies: usize) {
         Finish::AtOnce => assert!(plies == 1 && naive::wins(&game).contains(&aim.threat.cell)),
         Finish::Fork(fork) | Finish::LaterFork(fork) => {
             naive::assert_fork(&game, fork);
-            assert!(plies == played + 2 && fork.threats().contains(&aim.threat));
+            assert_eq!(plies, played + 2);
+            assert!(
+                fork.threats()
+                    .iter()
+                    .any(|threat| threat.cell == aim.threat.cell)
+            );
             assert_eq!(played == 0, matches!(aim.finish, Finish::Fork(_)));
         }
         Finish::Zugzwang => {

@@ -1,5 +1,7 @@
 //! One move set against the best: "why not my move?", and the story of a mistake.
 
+use alloc::vec::Vec;
+
 use super::{Draw, Plan};
 use crate::connect_four::levels::{Reflexes, most_central};
 use crate::connect_four::query::Query;

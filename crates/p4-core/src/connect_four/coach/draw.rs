@@ -37,11 +37,8 @@ impl Draw {
         if game.grid.lines().all(|mut line| is_dead(&mut line)) {
             return Self::NoFourLeft;
         }
-        let mut threats: Vec<_> = game.threats().collect();
-        threats.sort_by_key(|threat| (threat.player != Player::First, threat.cell));
-        threats.dedup_by_key(|threat| (threat.player, threat.cell));
-        let flawed = |threat: &Threat| Some((threat.clone(), Flaw::of(game, threat)?));
-        match threats.iter().map(flawed).collect::<Option<Vec<_>>>() {
+        let flawed = |threat: Threat| Flaw::of(game, &threat).map(|flaw| (threat, flaw));
+        match game.threats().map(flawed).collect::<Option<Vec<_>>>() {
             Some(idle) if !idle.is_empty() => Self::IdleThreats(idle),
             _ => Self::Unexplained,
         }

@@ -1,6 +1,8 @@
 //! A plan told from its end.
 
-use crate::{Cell, Fork, Game, Threat, ThreatRow};
+use alloc::vec;
+
+use crate::{Fork, Game, Threat, ThreatRow};
 
 /// How a [`Plan`](super::Plan) wins against the defence that lasts longest.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,46 +37,40 @@ impl Aim {
     /// The aim of rules that start at `position` and reach `end`, where the side to move wins at
     /// once or has only moves that lose at once.
     pub(super) fn new(position: &Game, end: &Game) -> Option<Self> {
-        let stands = |threat: &Threat| position.threats().any(|other| other == *threat);
-        let row = |threat: &Threat| end.threat_row(threat);
-        let is_open = |cell: Cell| end.landing(cell.column) == Ok(cell);
-        let rank = |threat: &Threat| (!stands(threat), !row(threat).suits_owner);
-
-        let wins_now = |threat: &Threat| threat.player == end.to_move() && is_open(threat.cell);
-        let (threat, finish) = if let Some(threat) = end
-            .threats()
-            .filter(wins_now)
-            .min_by_key(|threat| threat.cell)
-        {
-            (threat, Finish::AtOnce)
-        } else if let Some(fork) = Fork::facing(end) {
-            // Of two stacked threats, it is the upper one that is played.
-            let threat = fork
+        let (mover, fork) = (end.to_move(), Fork::facing(end));
+        let standing = |threat: &Threat| {
+            position
                 .threats()
-                .iter()
-                .rev()
-                .min_by_key(|threat| !stands(threat))?
-                .clone();
-            if end.ply() == position.ply() {
-                (threat, Finish::Fork(fork))
-            } else {
-                (threat, Finish::LaterFork(fork))
+                .find(|old| (old.player, old.cell) == (threat.player, threat.cell))
+        };
+        let depth = |threat: &Threat| threat.cell.row - end.top_of(threat.cell.column).row;
+        let win = end
+            .threats()
+            .find(|threat| threat.player == mover && depth(threat) == 0);
+        let (threats, finish) = match (win, fork) {
+            (Some(threat), _) => (vec![threat], Finish::AtOnce),
+            (None, Some(fork)) if end.ply() == position.ply() => {
+                (fork.threats().to_vec(), Finish::Fork(fork))
             }
-        } else {
-            let is_next = |threat: &Threat| {
-                let under = end.landing(threat.cell.column);
-                threat.player != end.to_move()
-                    && under.is_ok_and(|under| under.row + 1 == threat.cell.row)
-            };
+            (None, Some(fork)) => (fork.threats().to_vec(), Finish::LaterFork(fork)),
+            (None, None) => {
+                let is_next = |threat: &Threat| threat.player != mover && depth(threat) == 1;
+                (end.threats().filter(is_next).collect(), Finish::Zugzwang)
+            }
+        };
+        // The easiest to see is one that already stands, and then one that its row explains.
+        let rank = |threat: &Threat| {
             (
-                end.threats().filter(is_next).min_by_key(rank)?,
-                Finish::Zugzwang,
+                standing(threat).is_none(),
+                !end.threat_row(threat).suits_owner,
             )
         };
+        let threat = threats.into_iter().min_by_key(rank)?;
+        let old = standing(&threat);
         Some(Self {
-            stands: stands(&threat),
-            row: row(&threat),
-            threat,
+            stands: old.is_some(),
+            row: end.threat_row(&threat),
+            threat: old.unwrap_or(threat),
             finish,
             end: end.clone(),
         })

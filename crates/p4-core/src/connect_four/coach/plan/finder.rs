@@ -3,7 +3,6 @@
 use alloc::{vec, vec::Vec};
 
 use super::proof::{Prover, Wins};
-use super::repair::Proved;
 use super::rules::Policy;
 use super::{Aim, Plan};
 use crate::connect_four::bitboard::{Bits, Masks, Position, UNBOUNDED, with_masks};
@@ -46,7 +45,6 @@ impl Query<'_> {
 }
 
 /// Some moves from the position asked about, and where they lead.
-#[derive(Clone)]
 struct Branch<B> {
     moves: Vec<B>,
     position: Position<B>,
@@ -80,7 +78,7 @@ impl<'a, 'q, B: Bits> Finder<'a, 'q, B> {
                 cells,
                 ..Wins::none()
             };
-            return Ok(start.into_plan(game, &Policy::PLAIN, &wins));
+            return Ok(start.plan(game, &Policy::PLAIN, &wins));
         }
         let quick = query.near_end(game, QUICK)?;
         let (outcome, target) = match quick {
@@ -105,28 +103,30 @@ impl<'a, 'q, B: Bits> Finder<'a, 'q, B> {
                 let count = if plies <= Plan::SHORT { LINES } else { 1 };
                 branches = finder.extend(branches, count)?;
             }
-            if let Some((branch, proved)) = finder.simplest(&branches, exceptions)? {
-                return Ok(branch.into_plan(game, &proved.policy, &proved.wins));
+            if let Some(plan) = finder.simplest(game, &branches, exceptions)? {
+                return Ok(Some(plan));
             }
         }
         Ok(None)
     }
 
-    /// The one of `branches` whose rules have the fewest exceptions, `most` at most. The first wins
-    /// a tie.
+    /// The plan with the fewest exceptions, `most` at most, whose line is one of `branches` from
+    /// `game`. The first wins a tie.
     fn simplest(
         &mut self,
+        game: &Game,
         branches: &[Branch<B>],
         mut most: usize,
-    ) -> Result<Option<(Branch<B>, Proved<B>)>, SearchError> {
+    ) -> Result<Option<Plan>, SearchError> {
         let mut simplest = None;
         for branch in branches {
             self.query.poll()?;
             if let Some(proved) = self.rules(&branch.position, most)? {
-                let fewer = proved.exceptions.checked_sub(1);
-                simplest = Some((branch.clone(), proved));
-                let Some(fewer) = fewer else { break };
-                most = fewer;
+                simplest = branch.plan(game, &proved.policy, &proved.wins);
+                if proved.exceptions == 0 {
+                    break;
+                }
+                most = proved.exceptions - 1;
             }
         }
         Ok(simplest)
@@ -225,7 +225,7 @@ impl<B: Bits> Branch<B> {
 
     /// The plan with this line from `game`, after which `policy` has these `wins`. There is always
     /// one, as their moves are legal and end in a win.
-    fn into_plan(self, game: &Game, policy: &Policy<B>, wins: &Wins<B>) -> Option<Plan> {
+    fn plan(&self, game: &Game, policy: &Policy<B>, wins: &Wins<B>) -> Option<Plan> {
         let position = after(game, &self.moves)?;
         let aim = Aim::new(&position, &after(&position, &wins.longest)?)?;
         let mut cells: Vec<_> = wins.cells.cells().collect();
