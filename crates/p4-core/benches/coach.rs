@@ -228,6 +228,11 @@ fn sizes() {
         });
         let proved = review.moves().iter().filter(|played| played.is_proved());
         println!("{size}: {} of {} moves proved", proved.count(), game.ply());
+        let mut debriefs = Vec::new();
+        timed(&mut debriefs, |engine| {
+            engine.debrief(&game, &review, |_| false).unwrap()
+        });
+        report(&format!("{size} review's plans"), debriefs);
         while game.undo().is_some() {
             if game.ply().is_multiple_of(16) {
                 timed(&mut moves, |engine| {

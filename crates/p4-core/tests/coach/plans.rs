@@ -129,9 +129,10 @@ fn every_won_position_of_the_standard_board_has_a_plan_that_beats_every_defence(
 fn plans_beat_every_defence_on_every_size() {
     for size in sizes() {
         let mut engine = Engine::new().with_table_megabytes(NonZeroUsize::MIN);
-        let plans = (0..8).flat_map(|seed| checked_plans(&mut engine, size, seed, 24));
+        // Few games on a large board last long enough, so they are played until five quiet wins are met.
+        let plans = (0..100).flat_map(|seed| checked_plans(&mut engine, size, seed, 24));
         let quiet = plans.filter(|plan| plan.aim().finish == Finish::Zugzwang);
-        assert!(quiet.count() > 0, "{size}");
+        assert_eq!(quiet.take(5).count(), 5, "{size}");
     }
 }
 
