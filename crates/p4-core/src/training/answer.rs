@@ -1,6 +1,7 @@
 //! What a position asks under each theme, and the moves that answer it.
 
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use super::Theme;
 use crate::shared::Stop;
@@ -10,8 +11,6 @@ use crate::{
 
 /// The plies of the opening: the first player's first six moves, and the replies.
 pub(super) const OPENING_PLIES: usize = 12;
-/// The longest win of Morpion for which every first move can be tried in good time.
-pub(super) const MORPION_MAX_WIN_IN: usize = 4;
 
 /// What a card asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,10 +88,11 @@ impl AnyEngine {
                 let score =
                     |column: usize| Some((game.top_of(column), hint.columns()[column]?.score()?));
                 let mut scores: Vec<_> = game.legal_moves().filter_map(score).collect();
-                scores.sort_by_key(|&(cell, score)| {
-                    (core::cmp::Reverse(score), cell.column != hint.column())
-                });
+                scores.sort_by_key(|&(cell, score)| (Reverse(score), cell.column != hint.column()));
                 scores
+            }
+            (AnyGame::ConnectFour(game), Theme::Win | Theme::Defend) => {
+                self.connect_four.near_scores(game, stop)?
             }
             (AnyGame::Morpion(game), Theme::Win) => self.morpion.near_wins(game, sight, stop)?,
             (AnyGame::Morpion(game), Theme::Defend) => {

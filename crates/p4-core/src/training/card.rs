@@ -2,11 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::answer::{Answer, MORPION_MAX_WIN_IN};
+use super::answer::Answer;
 use super::{Goal, Theme};
 use crate::shared::Stop;
 use crate::{AnyEngine, AnyGame, BoardGame, Cell, Progress, SearchError, Strength};
 
+/// The longest win of Morpion for which every first move can be tried in good time.
+const MORPION_MAX_WIN_IN: usize = 4;
 /// The seeds with which the partner tries a card at each strength.
 const TRIES: u64 = 10;
 /// It usually finds an answer when it misses no more often than this.
@@ -28,27 +30,6 @@ pub struct Card {
 }
 
 impl Card {
-    /// The card of `game`, which recommends the `simplest` move or else the best.
-    pub(super) fn new(
-        game: AnyGame,
-        theme: Theme,
-        answer: &Answer,
-        difficulty: Strength,
-        simplest: Option<Cell>,
-    ) -> Self {
-        let mut solutions: Vec<_> = answer.right.iter().map(|&(cell, _)| cell).collect();
-        let recommended = simplest.unwrap_or(solutions[0]);
-        solutions.sort_unstable();
-        Self {
-            game,
-            theme,
-            goal: answer.goal,
-            difficulty,
-            solutions,
-            recommended,
-        }
-    }
-
     /// The position, with a seed of 0 and nothing to redo.
     pub const fn game(&self) -> &AnyGame {
         &self.game
@@ -95,11 +76,19 @@ impl Card {
     }
 }
 
+/// A card before the search for a move to recommend, which can be the slowest part.
+pub(super) struct Candidate {
+    game: AnyGame,
+    answer: Answer,
+    pub(super) difficulty: Strength,
+}
+
 impl AnyEngine {
     /// The card that `game` makes under `theme`. It also gives the right moves further into a win.
     ///
     /// It is `None` unless the position has the theme's goal, which need not be hard to reach.
-    /// Connect Four has cards on 7×6 alone. Morpion has them on every grid, with wins of up to four moves.
+    /// Morpion has wins of up to four moves, on any grid. Off 7×6, Connect Four has only wins and
+    /// losses within three.
     ///
     /// # Errors
     /// When `stop` returns `true`, or memory is refused.
@@ -118,14 +107,11 @@ impl AnyEngine {
         theme: Theme,
         mut stop: impl FnMut(Progress) -> bool,
     ) -> Result<Option<Card>, SearchError> {
-        let game = replayed(game, |cell| cell);
-        let answer = self.answer(&game, theme, MORPION_MAX_WIN_IN, &mut stop)?;
-        let Some(answer) = answer else {
+        let Some(answer) = self.answer(game, theme, MORPION_MAX_WIN_IN, &mut stop)? else {
             return Ok(None);
         };
-        let difficulty = self.difficulty(&game, &answer, &mut stop)?;
-        let simplest = self.simplest(&game, &answer, &mut stop)?;
-        Ok(Some(Card::new(game, theme, &answer, difficulty, simplest)))
+        let candidate = self.graded(game.clone(), answer, &mut stop)?;
+        self.card_of(candidate, theme, &mut stop).map(Some)
     }
 
     /// The card that teaches better than the last move of `game`: the position before it, under the
@@ -153,8 +139,48 @@ impl AnyEngine {
         Ok(None)
     }
 
+    /// `game` and its `answer`, with their difficulty.
+    pub(super) fn graded(
+        &mut self,
+        game: AnyGame,
+        answer: Answer,
+        stop: Stop<'_>,
+    ) -> Result<Candidate, SearchError> {
+        let difficulty = self.difficulty(&game, &answer, stop)?;
+        Ok(Candidate {
+            game,
+            answer,
+            difficulty,
+        })
+    }
+
+    /// The card of `candidate`, which recommends the simplest move or else the best.
+    pub(super) fn card_of(
+        &mut self,
+        candidate: Candidate,
+        theme: Theme,
+        stop: Stop<'_>,
+    ) -> Result<Card, SearchError> {
+        let Candidate {
+            game,
+            answer,
+            difficulty,
+        } = candidate;
+        let mut solutions: Vec<_> = answer.right.iter().map(|&(cell, _)| cell).collect();
+        let recommended = self.simplest(&game, &answer, stop)?.unwrap_or(solutions[0]);
+        solutions.sort_unstable();
+        Ok(Card {
+            game: replayed(&game, |cell| cell),
+            theme,
+            goal: answer.goal,
+            difficulty,
+            solutions,
+            recommended,
+        })
+    }
+
     /// The least strength at which the partner usually plays a move that `answer` accepts.
-    pub(super) fn difficulty(
+    fn difficulty(
         &mut self,
         game: &AnyGame,
         answer: &Answer,
@@ -191,7 +217,7 @@ impl AnyEngine {
 }
 
 /// A game with a seed of 0, and the `image` of each move of `game`.
-pub(super) fn replayed(game: &AnyGame, image: impl Fn(Cell) -> Cell) -> AnyGame {
+fn replayed(game: &AnyGame, image: impl Fn(Cell) -> Cell) -> AnyGame {
     let mut copy = game.restarted(0);
     for &cell in game.played_cells() {
         copy.play(image(cell))

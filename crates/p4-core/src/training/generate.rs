@@ -1,17 +1,18 @@
 //! New cards, found in games that the computer plays against itself.
 
 use alloc::{vec, vec::Vec};
+use core::cmp::min_by_key;
 use core::ops::{Range, RangeInclusive};
 
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-use super::answer::{Answer, MORPION_MAX_WIN_IN, OPENING_PLIES, is_near};
-use super::card::replayed;
-use super::{Card, Goal, Theme};
+use super::answer::{Answer, OPENING_PLIES, is_near};
+use super::card::Candidate;
+use super::{Card, Goal, Tally, Theme, next_theme};
 use crate::shared::Stop;
 use crate::{
-    AnyEngine, AnyGame, BoardGame, Focus, Game, GameKind, Outcome, Player, Progress, Puzzle,
-    PuzzleError, SearchError, Slip, Status, Strength, morpion,
+    AnyEngine, AnyGame, BoardGame, Cell, Focus, Game, GameKind, Outcome, Player, Progress,
+    PuzzleError, Score, SearchError, Status, Strength, morpion,
 };
 
 /// The side of Morpion's grid.
@@ -21,6 +22,8 @@ const MORPION_SIDE: usize = 15;
 const CONNECT_FOUR_PLIES: Range<usize> = 16..28;
 /// The plies at which a card of Morpion may start. Later ones are hard to read.
 const MORPION_PLIES: Range<usize> = 6..40;
+/// How many plies a game may take to end, beyond those of a win that is looked for in it.
+const LATE_PLIES: usize = 4;
 /// The strengths that play the games: good enough to build, and loose enough to err.
 const PLAYERS: RangeInclusive<i32> = 35..=55;
 /// The strengths that defend in an opening, from a keen player to level 7.
@@ -31,6 +34,8 @@ const DIFFICULTIES: RangeInclusive<i32> = 10..=80;
 const MIN_CHOICES: usize = 5;
 /// The most moves that may win in a quiet position.
 const FEW_WINS: usize = 2;
+/// The most moves that may defend in Morpion.
+const FEW_DEFENCES: usize = 6;
 /// A card this close to the difficulty asked for is taken at once.
 const TOLERANCE: u8 = 5;
 /// Otherwise the closest of this many is.
@@ -57,18 +62,33 @@ struct Request {
 }
 
 impl Request {
+    /// A request for `difficulty`, or for the hardest that the theme often gives if that is less.
+    fn new(kind: GameKind, theme: Theme, difficulty: Strength) -> Self {
+        let hardest = match (kind, theme) {
+            (GameKind::ConnectFour, Theme::Defend) => 50,
+            (GameKind::ConnectFour, Theme::Win) | (GameKind::Morpion, Theme::Defend) => 65,
+            (GameKind::Morpion, _) => 75,
+            (GameKind::ConnectFour, _) => 100,
+        };
+        let difficulty = difficulty.min(Strength::clamped(hardest));
+        Self {
+            kind,
+            theme,
+            difficulty,
+        }
+    }
+
     /// The length of the win to find or to stop, in the winner's moves, that suits the difficulty.
     /// A longer win may start with an easier move, but is no easier to finish.
     fn length(self, dice: &mut impl Rng) -> usize {
-        let (steps, longest): (&[u8], _) = match (self.kind, self.theme) {
-            (GameKind::ConnectFour, Theme::Win) => {
-                (&[22, 38, 48, 54, 58, 61, 64], Puzzle::MAX_WIN_IN)
-            }
-            (GameKind::Morpion, Theme::Win) => (&[22, 46, 66], MORPION_MAX_WIN_IN),
-            _ => (&[30, 45], Slip::SIGHT),
+        // The difficulties from which a win has one move more.
+        let steps: &[u8] = match (self.kind, self.theme) {
+            (GameKind::ConnectFour, Theme::Win) => &[22, 38, 48, 54, 58, 61, 64],
+            (GameKind::Morpion, Theme::Win) => &[22, 46, 66],
+            _ => &[30, 45],
         };
         let difficulty = self.difficulty.moved(dice.random_range(-4..=4)).get();
-        longest.min(1 + steps.partition_point(|&step| step <= difficulty))
+        1 + steps.partition_point(|&step| step <= difficulty)
     }
 
     /// Whether `game` makes a good card with this `answer`, about a win of `length` moves.
@@ -80,11 +100,13 @@ impl Request {
         let is_good = match (self.theme, answer.goal) {
             (_, Goal::WinIn { moves }) => moves == length && is_unforced(),
             (_, Goal::Survive) => {
-                wrong.len() > right.len()
-                    && wrong[0].1.winner_moves() == Some(length)
-                    && right
-                        .iter()
-                        .all(|(_, score)| score.outcome() != Outcome::Loss)
+                let holds = |(_, score): &(Cell, Score)| score.outcome() != Outcome::Loss;
+                // Morpion nearly always has a four that puts a loss off, so one defence must do.
+                let is_sound = match self.kind {
+                    GameKind::ConnectFour => right.iter().all(holds),
+                    GameKind::Morpion => right.len() <= FEW_DEFENCES && holds(&right[0]),
+                };
+                is_sound && wrong.len() > right.len() && wrong[0].1.winner_moves() == Some(length)
             }
             (Theme::Quiet, _) => {
                 is_far
@@ -117,36 +139,36 @@ impl AnyEngine {
     ) -> Result<Card, CardError> {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
         let difficulty = difficulty.unwrap_or(drawn(DIFFICULTIES, &mut dice));
-        let any_theme =
-            super::next_theme(kind, difficulty, |_| super::Tally::default(), dice.random());
+        let any_theme = next_theme(kind, difficulty, |_| Tally::default(), dice.random());
         let theme = theme.unwrap_or(any_theme);
         if !Theme::of(kind).contains(&theme) {
             return Err(CardError::Theme);
         }
-        let request = Request {
-            kind,
-            theme,
-            difficulty,
+        let request = Request::new(kind, theme, difficulty);
+        let gap = |candidate: &Candidate| {
+            candidate
+                .difficulty
+                .get()
+                .abs_diff(request.difficulty.get())
         };
-        let gap = |card: &Card| card.difficulty().get().abs_diff(difficulty.get());
         let mut closest = self.candidate(request, &mut dice, &mut stop)?;
         for _ in 1..CANDIDATES {
             if gap(&closest) <= TOLERANCE {
                 break;
             }
-            let card = self.candidate(request, &mut dice, &mut stop)?;
-            closest = core::cmp::min_by_key(closest, card, gap);
+            let candidate = self.candidate(request, &mut dice, &mut stop)?;
+            closest = min_by_key(closest, candidate, gap);
         }
-        Ok(closest)
+        Ok(self.card_of(closest, theme, &mut stop)?)
     }
 
-    /// The first good card of the theme asked for, however hard it turns out.
+    /// The first good position of the theme asked for, however hard it turns out.
     fn candidate(
         &mut self,
         request: Request,
         dice: &mut impl Rng,
         stop: Stop<'_>,
-    ) -> Result<Card, SearchError> {
+    ) -> Result<Candidate, SearchError> {
         let (theme, length) = (request.theme, request.length(dice));
         loop {
             // The searches here may all be too short to ask.
@@ -154,19 +176,27 @@ impl AnyEngine {
                 return Err(SearchError::Stopped);
             }
             for game in self.positions(request, length, dice, stop)? {
-                let answer = self.answer(&game, theme, length, stop)?;
-                let Some(answer) = answer.filter(|answer| request.is_met_by(&game, answer, length))
-                else {
+                if theme == Theme::Defend && !self.may_be_under_attack(&game, stop)? {
                     continue;
-                };
-                let simplest = self.simplest(&game, &answer, stop)?;
-                if theme != Theme::Quiet || simplest.is_some() {
-                    let difficulty = self.difficulty(&game, &answer, stop)?;
-                    let game = replayed(&game, |cell| cell);
-                    return Ok(Card::new(game, theme, &answer, difficulty, simplest));
+                }
+                if let Some(answer) = self.answer(&game, theme, length, stop)?
+                    && request.is_met_by(&game, &answer, length)
+                    && (theme != Theme::Quiet || self.simplest(&game, &answer, stop)?.is_some())
+                {
+                    return self.graded(game, answer, stop);
                 }
             }
         }
+    }
+
+    /// Spares solving a position of Connect Four unless most moves lose soon, and one does not.
+    fn may_be_under_attack(&mut self, game: &AnyGame, stop: Stop<'_>) -> Result<bool, SearchError> {
+        let AnyGame::ConnectFour(game) = game else {
+            return Ok(true);
+        };
+        let scores = self.connect_four.near_scores(game, stop)?;
+        let middle = scores[(scores.len() - 1) / 2].1;
+        Ok(scores[0].1 == Score::Draw && middle < Score::Draw)
     }
 
     /// Positions of one new game, in any order, that may suit `request`.
@@ -212,6 +242,10 @@ impl AnyEngine {
                 self.spar(&game, strength, &mut *stop)?.cell
             };
             game.play(cell).map_err(|_| SearchError::GameOver)?;
+        }
+        if request.theme == Theme::Win {
+            // A win that is near is most often found near the end.
+            positions.drain(..positions.len().saturating_sub(2 * length + LATE_PLIES));
         }
         positions.shuffle(dice);
         Ok(positions)

@@ -4,6 +4,8 @@
 //! [`Strength`](crate::Strength), and so is a card's difficulty. When a card comes back, and where
 //! it is kept, is the caller's business. `docs/training.md` has the definitions and measurements.
 //!
+//! A card takes many short searches, and each tells `stop` of its own nodes alone.
+//!
 //! ```
 //! use p4_core::training::{FirstTry, Tally, next_difficulty, next_theme, rating_after};
 //! use p4_core::{AnyEngine, GameKind, Strength};

@@ -227,8 +227,14 @@ fn a_mistake_becomes_a_card_of_the_theme_that_refuses_it() {
 #[test]
 fn every_slip_of_a_game_becomes_a_card() {
     let (mut engine, mut slips) = (AnyEngine::default(), 0);
-    let empty = [game("").into(), morpion::Game::new(0).into(), morpion("")];
-    for (seed, empty) in (0..9).zip(empty.iter().cycle()) {
+    let wide = Game::with_size(Size::new(9, 5).unwrap(), 0);
+    let empty = [
+        wide.into(),
+        game("").into(),
+        morpion::Game::new(0).into(),
+        morpion(""),
+    ];
+    for (seed, empty) in (0..8).zip(empty.iter().cycle()) {
         let mut game: AnyGame = empty.restarted(seed);
         while game.status() == Status::Playing {
             let strength = Strength::new(15).unwrap();
@@ -284,7 +290,7 @@ fn a_position_with_no_such_goal_has_no_card() {
         (game("").into(), Theme::Win),
         (game("").into(), Theme::Defend),
         (game("1").into(), Theme::Opening),
-        (wide.into(), Theme::Win),
+        (wide.into(), Theme::Quiet),
         (morpion("h8 a1 i8 a15 j8 o1"), Theme::Quiet),
     ] {
         assert_eq!(engine.card(&game, theme, |_| false), Ok(None));

@@ -4,6 +4,7 @@ mod bounded;
 mod evaluation;
 mod judge;
 mod look_ahead;
+mod near;
 mod ratings;
 mod reflexes;
 mod sparring;

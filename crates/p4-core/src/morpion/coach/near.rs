@@ -13,7 +13,7 @@ use crate::morpion::{
     search::Search,
 };
 use crate::shared::{Halt, Stop};
-use crate::{Cell, Score, SearchError, Slip};
+use crate::{BoardGame, Cell, Score, SearchError, Slip};
 
 /// How many of the moves that lose nothing soon are searched for a longer loss.
 const CHECKED_DEFENCES: usize = 8;
@@ -53,7 +53,9 @@ impl Engine {
         stop: Stop<'_>,
         look: impl FnOnce(&mut Search<'_>) -> Result<Vec<(Point, Score)>, Halt>,
     ) -> Result<Vec<(Cell, Score)>, SearchError> {
-        let mut search = self.limited_search(game, u64::MAX, KILOBYTES, stop)?;
+        // The seed sways what a search within a budget finds, and a card must not depend on it.
+        let game = game.clone().reseeded(0);
+        let mut search = self.limited_search(&game, u64::MAX, KILOBYTES, stop)?;
         let mut scores = look(&mut search).map_err(|_| SearchError::Stopped)?;
         scores.sort_by_key(|&(_, score)| Reverse(score));
         Ok(scores
