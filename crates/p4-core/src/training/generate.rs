@@ -36,10 +36,8 @@ const MIN_CHOICES: usize = 5;
 const FEW_WINS: usize = 2;
 /// The most moves that may defend in Morpion.
 const FEW_DEFENCES: usize = 6;
-/// A card this close to the difficulty asked for is taken at once.
+/// A candidate this close to the difficulty asked for is taken at once.
 const TOLERANCE: u8 = 5;
-/// Otherwise the closest of this many is.
-const CANDIDATES: usize = 4;
 
 /// Why there is no new card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -152,7 +150,12 @@ impl AnyEngine {
                 .abs_diff(request.difficulty.get())
         };
         let mut closest = self.candidate(request, &mut dice, &mut stop)?;
-        for _ in 1..CANDIDATES {
+        // In Morpion a candidate costs more, and its length already tells much of its difficulty.
+        let candidates = match kind {
+            GameKind::ConnectFour => 4,
+            GameKind::Morpion => 2,
+        };
+        for _ in 1..candidates {
             if gap(&closest) <= TOLERANCE {
                 break;
             }

@@ -17,7 +17,7 @@ const SIGHT: &[(u8, i32)] = &[
     (30, 26),
     (40, 35),
     (50, 40),
-    (70, 50),
+    (75, 50),
     (100, 50),
 ];
 /// The furthest end that it sees with no search: the loss that follows an open three.
@@ -32,16 +32,15 @@ const BLUR: &[(u8, i32)] = &[
     (50, 2000),
     (60, 1000),
     (70, 500),
-    (100, 500),
+    (100, 100),
 ];
 /// The positions that it visits when it searches.
 const NODES: &[(u8, i32)] = &[
-    (0, 1),
-    (55, 1),
-    (70, 60),
-    (75, 130),
-    (80, 300),
-    (85, 1000),
+    (0, 100),
+    (60, 100),
+    (70, 150),
+    (80, 400),
+    (85, 1100),
     (90, 3000),
     (95, 12_000),
     (100, 48_000),
@@ -77,7 +76,8 @@ impl Engine {
         }
         let mut dice = game.grid.dice();
         let sight = strength.sight(SIGHT, &mut dice);
-        if sight > REFLEX_PLIES {
+        // Its first move is left to the hunch, or the strongest would always open alike.
+        if sight > REFLEX_PLIES && game.ply() >= 2 {
             let nodes = strength.along(NODES).unsigned_abs();
             let kilobytes = (nodes / NODES_PER_KILOBYTE + 1) as usize;
             let mut search = self.limited_search(game, nodes.into(), kilobytes, &mut stop)?;
