@@ -17,7 +17,8 @@ use crate::{Assessment, Cell, Level, Outcome, Progress, Reason, Score, SearchErr
 const EXPECTED_PLIES: usize = 5;
 /// The nodes for each expected move after the first.
 const EXPECTED_NODES: u64 = 1000;
-/// The nodes for checking that the move that looks best does not lose by force.
+/// The nodes for checking that the move that looks best does not lose by force. If it does, the
+/// search for a defence gets twice as many.
 const CHECK_NODES: u64 = 10_000;
 
 /// A recommended move, and why.
@@ -46,7 +47,7 @@ pub struct Analysis {
     /// The move to play, and why.
     pub hint: Hint,
     /// How the game stands for the side to move. An estimated draw means that it is undecided. An
-    /// estimated loss means that the hint's move is proved to lose, and so are the likeliest others.
+    /// estimated loss means that the hint's move is proved to lose, and no other was found to hold.
     pub assessment: Assessment,
     /// The moves of both sides, from the hint's. It runs to the end of a forced win, for either
     /// side; otherwise it is five plies that the engine expects.
@@ -133,22 +134,21 @@ impl Search<'_> {
         if let Some(win) = self.forced_win(budget / 2)? {
             return Ok((Assessment::Proved(win.score()), win.line));
         }
-        let left = budget.saturating_sub(self.budget.nodes);
-        let mut point = self.likeliest_move(game, left)?;
         let nodes = CHECK_NODES / node_cost(game.size());
+        let left = budget.saturating_sub(self.budget.nodes + 3 * nodes);
+        let mut point = self.likeliest_move(game, left)?;
         if let Some(win) = self.after(point, |next| next.refutation(nodes))? {
             let allowance = Allowance {
                 proof: nodes,
                 survey: 2 * nodes,
             };
             let verdict = self.defence_verdict(Some((point, &win)), allowance)?;
-            match verdict.best.first() {
-                Some(&defence) => point = defence,
-                None if verdict.assessment.outcome() == Outcome::Loss => {
-                    return Ok((verdict.assessment, win.preceded_by(point).line));
-                }
-                None => {}
-            }
+            let Some(&defence) = verdict.best.first() else {
+                let proved = verdict.assessment.score().map(Assessment::Proved);
+                let loss = proved.unwrap_or(Assessment::Estimated(Outcome::Loss));
+                return Ok((loss, win.preceded_by(point).line));
+            };
+            point = defence;
         }
         let line = self.expected_line(game.clone(), point, EXPECTED_PLIES)?;
         Ok((Assessment::Estimated(Outcome::Draw), line))
