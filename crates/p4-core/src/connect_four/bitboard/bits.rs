@@ -5,8 +5,6 @@ use core::{
     ops::{Add, BitAnd, BitOr, BitOrAssign, BitXor, Not, Shl, Shr, Sub},
 };
 
-use crate::Cell;
-
 /// A set of cells, one bit each: column after column, each from the bottom up.
 ///
 /// Every column has at least one spare bit on top, so that no line runs into the next column.
@@ -85,37 +83,6 @@ pub(crate) trait Bits:
     #[inline(always)]
     fn first(self) -> Self {
         self & (Self::NONE - self)
-    }
-
-    /// The set of `cell` alone.
-    fn of(cell: Cell) -> Self {
-        Self::ONE << (cell.column * Self::STRIDE + cell.row)
-    }
-
-    /// The column and row of the [first](Self::first) cell, which must exist.
-    fn cell(self) -> Cell {
-        Cell::new(self.index() / Self::STRIDE, self.index() % Self::STRIDE)
-    }
-
-    /// Each cell as a set of its own, from the lowest bit up.
-    fn each(mut self) -> impl Iterator<Item = Self> {
-        core::iter::from_fn(move || {
-            let cell = self.first();
-            self = self ^ cell;
-            cell.any().then_some(cell)
-        })
-    }
-
-    /// The column and row of each cell, sorted.
-    fn cells(self) -> impl Iterator<Item = Cell> {
-        self.each().map(Self::cell)
-    }
-
-    /// A number of so many `bits` that depends on every cell, by Fibonacci hashing.
-    fn slot(self, bits: u32) -> usize {
-        let wide: u128 = self.into();
-        let folded = wide as u64 ^ (wide >> 64) as u64;
-        (folded.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - bits)) as usize
     }
 
     /// Whether there is a cell.

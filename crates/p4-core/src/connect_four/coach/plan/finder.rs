@@ -2,6 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
+use super::cell_set::CellSet;
 use super::proof::{Prover, Wins};
 use super::rules::Policy;
 use super::{Aim, Plan};

@@ -1,6 +1,7 @@
 //! Plans: a short line, then a few rules that win against every defence with no search.
 
 mod aim;
+mod cell_set;
 mod finder;
 mod proof;
 mod repair;

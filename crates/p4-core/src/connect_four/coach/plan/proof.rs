@@ -2,6 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
+use super::cell_set::CellSet;
 use super::rules::{Policy, Purpose};
 use crate::connect_four::bitboard::{Bits, Masks, Position};
 

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::cell_set::CellSet;
 use crate::connect_four::bitboard::{Bits, Masks, Position, with_masks};
 use crate::{Cell, Game, Status};
 
@@ -59,7 +60,7 @@ impl Rules {
             .filter(|_| game.status() == Status::Playing)?;
         with_masks!(game.size(), |masks| {
             let position = Position::new(masks, game);
-            let (answer, _) = Policy::new(self).answer(masks, &position, Bits::of(last));
+            let (answer, _) = Policy::new(self).answer(masks, &position, CellSet::of(last));
             answer.cells().next().map(|cell| cell.column)
         })
     }
