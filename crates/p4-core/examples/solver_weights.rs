@@ -24,9 +24,6 @@ mod connect_four {
     pub mod bitboard;
     pub mod solver;
 }
-#[allow(unused, reason = "it is checked as part of the library")]
-#[path = "../src/shared/budget.rs"]
-mod shared;
 
 use std::{error::Error, fmt::Write, fs, thread};
 
@@ -41,7 +38,6 @@ use connect_four::{
     bitboard::{Bits, DoubleWord, Masks, Position, with_masks},
     solver::{Bounds, Settings, Solver, Weights},
 };
-use shared::Progress;
 
 /// The boards that each family learns from, in the order of `Weights::of`.
 const FAMILIES: [[&str; 4]; 4] = [
@@ -123,7 +119,7 @@ fn nodes(game: &Game, weights: &Weights, limit: u64) -> u64 {
         threads: 1,
         book: false,
     });
-    let mut stop = |progress: Progress| progress.nodes > limit;
+    let mut stop = |nodes, _| nodes > limit;
     with_masks!(game.size(), |masks| {
         let position = Position::new(masks, game);
         // Being stopped leaves the count at the limit, which is all that is wanted.

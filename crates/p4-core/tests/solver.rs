@@ -186,3 +186,21 @@ fn progress_counts_the_nodes_of_this_search_alone() {
         assert!((50_000..70_000).contains(&(engine.nodes() - before)));
     }
 }
+
+#[test]
+fn the_bounds_of_a_solve_start_open_and_close_in_on_its_score() {
+    for moves in ["4444441111", "44444411117"] {
+        let mut reports = Vec::new();
+        let solved = searcher(1, 8).solve(&game(moves), |progress| {
+            reports.push((progress.no_worse_than(), progress.no_better_than()));
+            false
+        });
+        let score = solved.unwrap();
+        let (floors, ceilings): (Vec<_>, Vec<_>) = reports.into_iter().unzip();
+        assert_eq!(floors[0], None, "{moves}");
+        assert!(floors.is_sorted(), "{floors:?}");
+        assert!(ceilings.iter().flatten().rev().is_sorted(), "{ceilings:?}");
+        assert!(floors.last().unwrap().unwrap() <= score, "{moves}");
+        assert!(ceilings.last().unwrap().unwrap() >= score, "{moves}");
+    }
+}

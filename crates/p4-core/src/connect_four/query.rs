@@ -42,7 +42,7 @@ impl<'a> Query<'a> {
     /// Asks the caller whether to go on, between searches that may all be too short to ask.
     pub(super) fn poll(&mut self) -> Result<(), SearchError> {
         let nodes = self.nodes();
-        if (self.stop)(Progress { nodes }) {
+        if (self.stop)(Progress::new(nodes)) {
             return Err(SearchError::Stopped);
         }
         Ok(())
@@ -54,7 +54,7 @@ impl<'a> Query<'a> {
         let found = search(&mut |progress| {
             reported = progress.nodes;
             let nodes = before + reported;
-            (self.stop)(Progress { nodes })
+            (self.stop)(Progress::new(nodes))
         });
         self.other_nodes += reported;
         found
@@ -83,8 +83,18 @@ impl<'a> Query<'a> {
 
     /// The exact result for the side to move.
     pub(super) fn solve(&mut self, game: &Game) -> Result<Score, SearchError> {
-        let points = self.points(game, Bounds::UNKNOWN)?;
-        Ok(Score::from_points(points, game))
+        let score = |points| Score::from_points(points, game);
+        let mut stop = |lifetime, known: Bounds| {
+            let (least, most) = (score(known.lower), score(known.upper));
+            // Until something is proved, the bounds are the quickest loss and the quickest win.
+            (self.stop)(Progress {
+                nodes: lifetime - self.earlier_nodes + self.other_nodes,
+                no_worse_than: (least > Score::Loss { plies: 2 }).then_some(least),
+                no_better_than: (most < Score::Win { plies: 1 }).then_some(most),
+            })
+        };
+        let points = self.solver.points(game, Bounds::UNKNOWN, &mut stop);
+        points.map(score)
     }
 
     /// The exact result for the side to move if either side wins within `plies`, which is quick to
@@ -152,9 +162,9 @@ impl<'a> Query<'a> {
 
     /// The points of `game`, brought within `window`. A narrower window is quicker.
     pub(super) fn points(&mut self, game: &Game, window: Bounds) -> Result<i32, SearchError> {
-        self.solver.points(game, window, &mut |lifetime| {
-            let nodes = lifetime.nodes - self.earlier_nodes + self.other_nodes;
-            (self.stop)(Progress { nodes })
+        self.solver.points(game, window, &mut |lifetime, _| {
+            let nodes = lifetime - self.earlier_nodes + self.other_nodes;
+            (self.stop)(Progress::new(nodes))
         })
     }
 
@@ -165,9 +175,9 @@ impl<'a> Query<'a> {
         position: Position<B>,
         window: Bounds,
     ) -> Result<i32, SearchError> {
-        let mut stop = |lifetime: Progress| {
-            let nodes = lifetime.nodes - self.earlier_nodes + self.other_nodes;
-            (self.stop)(Progress { nodes })
+        let mut stop = |lifetime, _| {
+            let nodes = lifetime - self.earlier_nodes + self.other_nodes;
+            (self.stop)(Progress::new(nodes))
         };
         let weights = Weights::of(masks.size);
         let points = self

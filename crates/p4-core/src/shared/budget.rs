@@ -1,5 +1,7 @@
 //! How a search reports to its caller, and why it may give no answer.
 
+use super::Score;
+
 /// What a running search tells its `stop` callback.
 ///
 /// Every search takes such a callback and calls it on the calling thread, about once a millisecond.
@@ -7,13 +9,38 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
     pub(crate) nodes: u64,
+    pub(crate) no_worse_than: Option<Score>,
+    pub(crate) no_better_than: Option<Score>,
 }
 
 impl Progress {
+    /// The report of a search that has visited `nodes`, and gives no bounds.
+    pub(crate) const fn new(nodes: u64) -> Self {
+        Self {
+            nodes,
+            no_worse_than: None,
+            no_better_than: None,
+        }
+    }
+
     /// How many positions the search has visited so far. Those of earlier calls to the same engine
     /// are not counted.
     pub const fn nodes(self) -> u64 {
         self.nodes
+    }
+
+    /// The score that the side to move is proved to get at least, once there is one.
+    ///
+    /// Connect Four's [`Engine::solve`](crate::Engine::solve) gives it for its game, and never takes
+    /// it back. Other searches give `None`, or speak of whichever position they are solving.
+    pub const fn no_worse_than(self) -> Option<Score> {
+        self.no_worse_than
+    }
+
+    /// The score that the side to move is proved to get at most, once there is one.
+    /// It is given where [`no_worse_than`](Self::no_worse_than) is.
+    pub const fn no_better_than(self) -> Option<Score> {
+        self.no_better_than
     }
 }
 
@@ -80,7 +107,7 @@ impl<'a> Budget<'a> {
         self.nodes += 1;
         if nodes >= self.next_poll {
             self.next_poll += self.poll_every;
-            if (self.stop)(Progress { nodes }) {
+            if (self.stop)(Progress::new(nodes)) {
                 return Err(Halt::Stopped);
             }
         }

@@ -175,7 +175,7 @@ impl AnyEngine {
         let (theme, length) = (request.theme, request.length(dice));
         loop {
             // The searches here may all be too short to ask.
-            if stop(Progress { nodes: 0 }) {
+            if stop(Progress::new(0)) {
                 return Err(SearchError::Stopped);
             }
             for game in self.positions(request, length, dice, stop)? {

@@ -37,7 +37,7 @@ impl BoundedSolver {
         }
         let mut stop = |progress: Progress| {
             let nodes = earlier + progress.nodes;
-            nodes >= self.budget || stop(Progress { nodes })
+            nodes >= self.budget || stop(Progress::new(nodes))
         };
         match Query::new(&mut self.solver, &mut stop).score_columns(game) {
             Err(SearchError::Stopped) if self.solver.nodes() >= self.budget => Ok(None),

@@ -47,7 +47,7 @@ impl Judge {
         let earlier = self.nodes;
         look_ahead::rate(game, self.look_nodes, &mut |progress| {
             self.nodes = earlier + progress.nodes;
-            stop(Progress { nodes: self.nodes })
+            stop(Progress::new(self.nodes))
         })
     }
 }

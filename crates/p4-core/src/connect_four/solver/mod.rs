@@ -40,12 +40,16 @@ use table::TranspositionTable;
 pub(crate) use weights::Weights;
 
 use crate::connect_four::bitboard::{Bits, Masks, Position, with_masks};
-use crate::{Game, Progress, SearchError, Size, Status, shared::Stop};
+use crate::{Game, SearchError, Size, Status};
 
 /// The size of each thread's own table: half of a usual level 2 cache.
 const SHALLOW_BYTES: usize = 512 << 10;
 /// How many nodes pass between two calls of the `stop` callback: about a millisecond.
 const REPORT_NODES: u64 = 8192;
+
+/// Hears the solver's lifetime count of nodes and what is known of the points, within the window
+/// asked for. It returns `true` to give up.
+type Stop<'a> = &'a mut dyn FnMut(u64, Bounds) -> bool;
 
 /// How a solver is set up. None of it changes an answer.
 #[derive(Clone, Copy, Debug)]
@@ -115,7 +119,7 @@ impl Solver {
         self.nodes.load(Relaxed)
     }
 
-    /// The points of `game`, brought within `window`. `stop` is told the lifetime count of nodes.
+    /// The points of `game`, brought within `window`.
     pub(crate) fn points(
         &mut self,
         game: &Game,
@@ -165,20 +169,20 @@ impl Solver {
             nodes: &self.nodes,
             claims: None,
         };
-        let mut halt = || {
-            let nodes = self.nodes.load(Relaxed);
-            let due = nodes >= self.next_report;
-            if due {
-                self.next_report = nodes + REPORT_NODES;
-            }
-            due && stop(Progress { nodes })
-        };
 
         let mut known = Bounds {
             lower: window.lower.max(position.loss_next()),
             upper: window.upper.min(position.win_now()),
         };
         while known.lower < known.upper {
+            let mut halt = || {
+                let nodes = self.nodes.load(Relaxed);
+                let due = nodes >= self.next_report;
+                if due {
+                    self.next_report = nodes + REPORT_NODES;
+                }
+                due && stop(nodes, known)
+            };
             let target = next_target(position.free, known);
             let node = Node::root(position, target);
             let bound = team::run(context, &mut knowledge.states, node, &mut halt);
