@@ -82,7 +82,7 @@ impl Request {
         // The difficulties from which a win has one move more.
         let steps: &[u8] = match (self.kind, self.theme) {
             (GameKind::ConnectFour, Theme::Win) => &[22, 38, 48, 54, 58, 61, 64],
-            (GameKind::Morpion, Theme::Win) => &[22, 46, 66],
+            (GameKind::Morpion, Theme::Win) => &[28, 46, 66],
             _ => &[30, 45],
         };
         let difficulty = self.difficulty.moved(dice.random_range(-4..=4)).get();

@@ -143,11 +143,24 @@ impl Search<'_> {
     }
 
     /// A win for the side to move. A four that it must block first may only put the win off.
-    pub(super) fn refutation(&mut self, nodes: u64) -> Result<Option<ForcedWin>, Halt> {
+    fn refutation(&mut self, nodes: u64) -> Result<Option<ForcedWin>, Halt> {
         match (self.forced_win(nodes)?, self.position.situation()) {
             (None, Situation::MustBlock(point)) => self.win_from(point, nodes),
             (win, _) => Ok(win),
         }
+    }
+
+    /// The opponent's win after a move on `point`, if one is found in `nodes` all told. A chain of
+    /// fours would otherwise earn that many at each step.
+    pub(super) fn punishment(
+        &mut self,
+        point: Point,
+        nodes: u64,
+    ) -> Result<Option<ForcedWin>, Halt> {
+        let win = self.after(point, |next| {
+            next.within(nodes, |next| next.refutation(nodes / 2))
+        })?;
+        Ok(win.flatten())
     }
 
     /// Whether `nodes` are enough to prove a win in fewer than `plies`.

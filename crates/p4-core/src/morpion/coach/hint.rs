@@ -17,8 +17,8 @@ use crate::{Assessment, Cell, Level, Outcome, Progress, Reason, Score, SearchErr
 const EXPECTED_PLIES: usize = 5;
 /// The nodes for each expected move after the first.
 const EXPECTED_NODES: u64 = 1000;
-/// The nodes for checking that the move that looks best does not lose by force. If it does, the
-/// search for a defence gets twice as many.
+/// The nodes for one proof that a move loses. Checking the move that looks best may take twice as
+/// many, and so may the search for a defence if it does lose.
 const CHECK_NODES: u64 = 10_000;
 
 /// A recommended move, and why.
@@ -135,9 +135,9 @@ impl Search<'_> {
             return Ok((Assessment::Proved(win.score()), win.line));
         }
         let nodes = CHECK_NODES / node_cost(game.size());
-        let left = budget.saturating_sub(self.budget.nodes + 3 * nodes);
+        let left = budget.saturating_sub(self.budget.nodes + 4 * nodes);
         let mut point = self.likeliest_move(game, left)?;
-        if let Some(win) = self.after(point, |next| next.refutation(nodes))? {
+        if let Some(win) = self.punishment(point, 2 * nodes)? {
             let allowance = Allowance {
                 proof: nodes,
                 survey: 2 * nodes,

@@ -18,7 +18,7 @@ use crate::{BoardGame, Cell, Score, SearchError, Slip};
 /// How many of the moves that lose nothing soon are searched for a longer loss.
 const CHECKED_DEFENCES: usize = 8;
 /// The nodes for each of those searches.
-const CHECK_NODES: u64 = 1000;
+const CHECK_NODES: u64 = 2000;
 /// The table for those searches.
 const KILOBYTES: usize = 128;
 
@@ -105,7 +105,7 @@ impl Search<'_> {
             let mut plies = near.map(|(_, moves)| 2 * moves);
             if near.is_none() && checked < CHECKED_DEFENCES {
                 checked += 1;
-                let far = self.after(point, |next| next.refutation(nodes))?;
+                let far = self.punishment(point, nodes)?;
                 plies = far.map(|win| win.plies + 1);
             }
             scores.push((

@@ -159,7 +159,7 @@ impl Search<'_> {
             (None, Situation::Threatened) => {
                 let (nodes, mut holding) = (self.allowance().proof, Vec::new());
                 for point in self.position.defences().without(Points::only(fault)).iter() {
-                    if self.after(point, |next| next.refutation(nodes))?.is_none() {
+                    if self.punishment(point, 2 * nodes)?.is_none() {
                         holding.push(point);
                     }
                 }

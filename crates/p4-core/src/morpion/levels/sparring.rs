@@ -12,8 +12,8 @@ use crate::{Cell, Level, Progress, SearchError, Strength};
 /// How far the partner sees a forced end, in tenths of a ply, at some strengths.
 const SIGHT: &[(u8, i32)] = &[
     (0, 0),
-    (10, 10),
-    (20, 19),
+    (10, 12),
+    (20, 20),
     (30, 26),
     (40, 35),
     (50, 40),
