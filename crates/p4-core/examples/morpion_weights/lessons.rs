@@ -13,11 +13,9 @@ use crate::morpion::{
 use crate::{Cell, Result};
 
 /// The budget of each move of a game.
-const NODES: u64 = 1600;
+const NODES: u64 = 2000;
 /// The budget of the search at the end of a detour.
-const DETOUR_NODES: u64 = 400;
-/// How many detours start from each position of a game.
-const DETOURS: usize = 3;
+const DETOUR_NODES: u64 = 700;
 /// A position that is settled within this many nodes needs no judgement, and teaches nothing.
 const TRIVIAL_NODES: u64 = 20;
 /// An opening with a score beyond this makes a short game, and is drawn again.
@@ -48,13 +46,28 @@ impl Lesson {
         (lesson, best.point)
     }
 
-    /// What `look` sees of the position. `empty` is an empty grid, and is left so.
-    pub fn look<T>(&self, empty: &mut Position, look: impl FnOnce(&mut Position) -> T) -> T {
-        self.moves.iter().for_each(|&point| empty.play(point));
-        let seen = look(empty);
-        self.moves.iter().for_each(|_| empty.undo());
-        seen
+    /// Brings `position` from that of the moves `played` to that of this lesson. Lessons that follow
+    /// each other share most of their moves.
+    fn set_up(&self, position: &mut Position, played: &mut Vec<Point>) {
+        while !self.moves.starts_with(played) {
+            position.undo();
+            played.pop();
+        }
+        for &point in &self.moves[played.len()..] {
+            position.play(point);
+            played.push(point);
+        }
     }
+}
+
+/// What `look` sees of each of `lessons` in its position.
+pub fn look_at<T>(lessons: &[Lesson], mut look: impl FnMut(&Lesson, &mut Position) -> T) -> Vec<T> {
+    let (mut position, mut played) = (empty_grid(0), Vec::new());
+    let see = |lesson: &Lesson| {
+        lesson.set_up(&mut position, &mut played);
+        look(lesson, &mut position)
+    };
+    lessons.iter().map(see).collect()
 }
 
 /// `CHANCE BEST MOVE…`, with `-` for no best move.
@@ -111,10 +124,8 @@ pub fn of_game(seed: u64) -> Vec<Lesson> {
         }
         let (lesson, point) = Lesson::search(&mut search, &moves, NODES);
         if lesson.as_ref().is_some_and(|lesson| lesson.best.is_some()) {
-            for _ in 0..DETOURS {
-                let plies = dice.random_range(1..=4);
-                lessons.extend(detour(&mut search, &moves, plies, dice));
-            }
+            let plies = dice.random_range(1..=4);
+            lessons.extend(detour(&mut search, &moves, plies, dice));
         }
         game.push(lesson);
         search.position.play(point);

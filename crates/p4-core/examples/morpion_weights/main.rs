@@ -25,8 +25,18 @@ mod patterns;
     clippy::pedantic,
     reason = "it is checked as part of the library"
 )]
-#[path = "../../src/morpion/mod.rs"]
-mod morpion;
+#[path = "../../src/morpion"]
+mod morpion {
+    mod game;
+    mod kernel;
+    pub mod network;
+    pub mod position;
+    pub mod search;
+    mod size;
+
+    pub use game::Game;
+    pub use size::{Rule, Size};
+}
 #[allow(
     unused,
     clippy::pedantic,

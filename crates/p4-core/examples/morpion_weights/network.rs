@@ -5,7 +5,7 @@ use std::array;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice, seq::SliceRandom};
 
 use crate::adam::Adam;
-use crate::lessons::{Lesson, empty_grid};
+use crate::lessons::{Lesson, empty_grid, look_at};
 use crate::morpion::network::{
     input::{NOTHING, inputs},
     weights::{BLANK, HIDDEN, LANES, MIXING, ONE, POOLING, RESTING, ROWS, TASTE, VALUE, swapped},
@@ -180,10 +180,8 @@ fn dot(first: &Row, second: &Row) -> f32 {
 
 /// The bytes of `weights.bin`, fitted from random weights.
 pub fn fit(lessons: &[Lesson]) -> Vec<u8> {
-    let (mut grid, mut dice) = (empty_grid(0), Dice::seed_from_u64(0));
-    let table = inputs(grid.size);
-    let sample = |lesson: &Lesson| lesson.look(&mut grid, |seen| Sample::new(lesson, seen, &table));
-    let mut samples: Vec<_> = lessons.iter().map(sample).collect();
+    let (table, mut dice) = (inputs(empty_grid(0).size), Dice::seed_from_u64(0));
+    let mut samples = look_at(lessons, |lesson, seen| Sample::new(lesson, seen, &table));
     let (held_out, learnt) = samples.split_at_mut(HELD_OUT.min(lessons.len() / 2));
     let first_guess = |row| match row {
         _ if row == usize::from(NOTHING) => [0.0; LANES],

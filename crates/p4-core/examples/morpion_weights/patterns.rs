@@ -6,7 +6,7 @@
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Dice, seq::IndexedRandom};
 
 use crate::adam::Adam;
-use crate::lessons::{Lesson, empty_grid};
+use crate::lessons::{Lesson, look_at};
 use crate::morpion::network::weights::{APPEAL_UNIT, SCORE_UNIT};
 use crate::morpion::position::{
     MOVING, Point, Position, WAITING,
@@ -144,13 +144,11 @@ fn improve(questions: &[Question], tables: &[[i16; PAIRS]], unit: f32, steps: us
 
 /// Prints the tables of `position/weights.rs`, fitted from the present ones.
 pub fn fit(lessons: &[Lesson]) {
-    let (mut grid, mut values, mut appeals) = (empty_grid(0), Vec::new(), Vec::new());
-    for lesson in lessons.iter().take(ENOUGH) {
-        lesson.look(&mut grid, |position| {
-            values.push(value_question(position, lesson.chance));
-            appeals.extend(lesson.best.map(|best| appeal_question(position, best)));
-        });
-    }
+    let (mut values, mut appeals) = (Vec::new(), Vec::new());
+    look_at(&lessons[..lessons.len().min(ENOUGH)], |lesson, position| {
+        values.push(value_question(position, lesson.chance));
+        appeals.extend(lesson.best.map(|best| appeal_question(position, best)));
+    });
     improve(&values, &VALUE, SCORE_UNIT * VALUE_SCALE as f32, 50_000);
     improve(&appeals, &APPEAL, APPEAL_UNIT, 3000);
 }

@@ -1,5 +1,10 @@
 //! The search's inner loops, compiled for each set of vector instructions and picked at run time.
 
+#![allow(
+    unsafe_code,
+    reason = "only a run-time check tells that a kernel may be called, and a prefetch has no safe form"
+)]
+
 /// A set of instructions that this processor has. All kernels compute the very same numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Kernel {
@@ -26,10 +31,6 @@ impl Kernel {
 
     /// Does `work`. Only what is inlined into it is compiled with the kernel's instructions.
     #[inline]
-    #[allow(
-        unsafe_code,
-        reason = "only a run-time check tells that a kernel may be called"
-    )]
     pub(crate) fn run<T>(self, work: impl FnOnce() -> T) -> T {
         #[cfg(target_arch = "x86_64")]
         if self.has_avx2 {
@@ -42,6 +43,43 @@ impl Kernel {
         }
         work()
     }
+
+    /// The sum of the products of two vectors.
+    #[inline(always)]
+    pub(crate) fn dot(self, first: &[i16; 32], second: &[i16; 32]) -> i32 {
+        // Left to itself, the compiler multiplies them one by one.
+        #[cfg(target_arch = "x86_64")]
+        if self.has_avx2 {
+            use bytemuck::cast;
+            use core::arch::x86_64::{
+                __m128i, __m256i, _mm_add_epi32, _mm256_add_epi32, _mm256_madd_epi16,
+            };
+
+            let [first, second]: [[__m256i; 2]; 2] = [cast(*first), cast(*second)];
+            // SAFETY: `has_avx2` is only set when the processor has AVX2.
+            let sums: [i32; 4] = unsafe {
+                let low = _mm256_madd_epi16(first[0], second[0]);
+                let high = _mm256_madd_epi16(first[1], second[1]);
+                let [low, high]: [__m128i; 2] = cast(_mm256_add_epi32(low, high));
+                cast(_mm_add_epi32(low, high))
+            };
+            return sums.iter().sum();
+        }
+        let product = |(&first, &second): (&i16, &i16)| i32::from(first) * i32::from(second);
+        first.iter().zip(second).map(product).sum()
+    }
+}
+
+/// Starts to bring `item` into the cache.
+#[inline]
+pub(crate) fn prefetch<T>(item: &T) {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
+    // SAFETY: the target has SSE, and a prefetch neither reads nor writes.
+    unsafe {
+        use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(core::ptr::from_ref(item).cast());
+    }
+    let _ = item;
 }
 
 #[cfg(test)]

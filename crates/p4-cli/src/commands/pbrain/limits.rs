@@ -18,7 +18,7 @@ const BASE_BYTES: usize = 8 << 20;
 /// About how many nodes are searched in a millisecond.
 const NODES_PER_MILLISECOND: u64 = 1024;
 /// The room that a node can use. A larger table only takes longer to allocate.
-const BYTES_PER_NODE: u64 = 64;
+const BYTES_PER_NODE: u64 = 32;
 /// The most that the tables take, however long the move.
 const MAX_TABLE_BYTES: usize = 256 << 20;
 
@@ -169,10 +169,10 @@ mod tests {
     #[test]
     fn the_tables_suit_the_nodes_allowed_and_do_not_shrink_with_the_clock() {
         let mut limits = limits(&[("TIMEOUT_TURN", "30000"), ("MAX_NODE", "10000")]);
-        assert_eq!(limits.table_bytes(), 1 << 20);
+        assert_eq!(limits.table_bytes(), 512 << 10);
         limits.spend(Duration::ZERO);
         limits.set("TIME_LEFT", "150");
-        assert_eq!(limits.table_bytes(), 1 << 20);
+        assert_eq!(limits.table_bytes(), 512 << 10);
     }
 
     #[test]

@@ -9,7 +9,6 @@ pub(crate) mod input;
 pub(crate) mod weights;
 
 use alloc::{vec, vec::Vec};
-use core::hint::black_box;
 
 use super::{
     Size,
@@ -85,15 +84,15 @@ impl Network {
         points: Points,
         mut each: impl FnMut(Point, i32),
     ) {
-        position.kernel.run(
+        let kernel = position.kernel;
+        kernel.run(
             #[inline(always)]
             || {
                 self.follow(position);
                 let taste = self.weights.taste(&self.step().sum, position.mover);
                 for point in points.iter() {
                     let activity = activity(self.cell(point));
-                    // Were it to see where they come from, the compiler would take the vectors apart.
-                    let appeal = dot(black_box(&activity), black_box(&taste));
+                    let appeal = kernel.dot(&activity.0, &taste.0);
                     each(point, appeal / weights::ACTIVE);
                 }
             },
@@ -188,16 +187,6 @@ fn activity(cell: &Lanes) -> Lanes {
         *lane = ((kept * kept) >> 16) as i16;
     }
     activity
-}
-
-/// The sum of the products of the lanes.
-#[inline(always)]
-fn dot(first: &Lanes, second: &Lanes) -> i32 {
-    let mut sum = 0;
-    for lane in 0..LANES {
-        sum += i32::from(first.0[lane]) * i32::from(second.0[lane]);
-    }
-    sum
 }
 
 #[cfg(test)]

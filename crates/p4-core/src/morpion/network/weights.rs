@@ -137,6 +137,7 @@ impl Weights {
         for number in &mut hidden {
             *number = if *number > 0.0 { *number } else { 0.0 };
         }
+        // Were it to see how they are used, the compiler would take the vectors apart.
         black_box(hidden)
     }
 }

@@ -62,6 +62,7 @@ impl Search<'_> {
         }
         let shallower = (reduction > 0 && depth > 0).then_some(depth - reduction);
         let narrower = (beta > alpha + 1).then_some(depth);
+        self.tables.scores.prefetch(self.position.hash_after(point));
         self.after(point, |next| {
             for depth in shallower.into_iter().chain(narrower).filter(|_| rank > 0) {
                 let score = -next.alpha_beta(-alpha - 1, -alpha, depth)?;
@@ -116,6 +117,7 @@ impl Search<'_> {
         let threatened = match self.assess() {
             ControlFlow::Break(score) => return Ok(score),
             ControlFlow::Continue(Situation::MustBlock(point)) => {
+                self.tables.scores.prefetch(self.position.hash_after(point));
                 return Ok(-self.after(point, |next| next.alpha_beta(-beta, -alpha, depth))?);
             }
             ControlFlow::Continue(situation) => situation == Situation::Threatened,
@@ -126,21 +128,21 @@ impl Search<'_> {
         } else {
             (0, 0)
         };
-        let (value, at_horizon) = (self.value(), depth <= horizon);
+        let (at_horizon, only_a_bound) = (depth <= horizon, beta == alpha + 1);
+        let mut value = self.value();
+        let known = self.tables.scores.get(self.position.hash);
+        if let Some(entry) = known.filter(|_| self.style.trusts_bounds) {
+            value = entry.correct(value);
+        }
         let worst = value - danger - self.style.fall_per_ply * depth.max(0) / PLY;
         let best = value + self.style.rise_per_ply * depth.max(0) / PLY;
-        let only_a_bound = beta == alpha + 1;
         let may_guess = only_a_bound && beta.abs() < DECIDED;
         if (at_horizon && value >= beta) || (may_guess && worst >= beta) {
             return Ok(value);
         }
-        let known = if at_horizon {
-            None
-        } else {
-            self.tables.scores.get(self.position.hash)
-        };
+        let known = known.filter(|_| !at_horizon);
         let settled = match known {
-            Some(entry) if only_a_bound && i32::from(entry.depth) >= depth => {
+            Some(entry) if only_a_bound && i32::from(entry.depth) + self.style.slack >= depth => {
                 entry.settles(alpha, beta)
             }
             Some(_) => None,
@@ -179,47 +181,36 @@ impl Search<'_> {
             (true, false) => self.useful_replies(),
             (false, _) => self.position.near(),
         };
-        let recent = [0, 1].map(|age| self.position.in_line_with_move(age));
         let mut moves = self.candidates(points);
-        for Candidate {
-            point,
-            appeal,
-            priority,
-        } in &mut moves
-        {
-            let follows =
-                |age: usize| self.style.in_line[age] * i32::from(recent[age].contains(*point));
-            *priority += self.merit(*point) * self.style.merit_priority / MAX_MERIT
-                + follows(0)
-                + follows(1);
-            if Some(*point) == first {
-                *priority = i32::MAX;
-            }
-            node.top_appeal = node.top_appeal.max(*appeal);
-        }
+        let appeals = moves.iter().map(|candidate| candidate.appeal);
+        node.top_appeal = appeals.max().unwrap_or(0);
         let width = (self.style.width + self.style.width_per_ply * node.depth.max(0) / PLY) / 32;
         let [tolerance, per_ply] = self.style.tolerance;
-        let least_appeal = node
-            .top_appeal
-            .saturating_sub(tolerance + per_ply * node.depth.max(0) / PLY);
+        let least_appeal = node.top_appeal - tolerance - per_ply * node.depth.max(0) / PLY;
+        let likely = partition(&mut moves, |candidate| {
+            candidate.appeal >= least_appeal || Some(candidate.point) == first
+        });
         let mut best = Best {
             point: Point::default(),
             score: -self.win_in(4),
         };
         for (rank, index) in (0..width + LAST_RESORTS).zip(0..moves.len()) {
-            if rank >= width && best.score > -DECIDED {
+            if (rank >= width || index >= likely) && best.score > -DECIDED {
                 break;
             }
-            let candidate @ Candidate { point, .. } = pick(&mut moves[index..]);
-            if candidate.appeal < least_appeal && best.score > -DECIDED {
-                continue;
+            // Most moves are unlikely, and only need a priority once all the others lose.
+            let end = if index < likely { likely } else { moves.len() };
+            if index == 0 || index == likely {
+                self.prioritise(&mut moves[index..end], first);
             }
+            let candidate @ Candidate { point, .. } = pick(&mut moves[index..end]);
             let score = self.try_move(&node, candidate, rank)?;
             if score > node.alpha || rank == 0 {
                 best.point = point;
             }
             (best.score, node.alpha) = (best.score.max(score), node.alpha.max(score));
             if score >= node.beta {
+                self.killers[self.position.stones()] = Some(point);
                 if !node.threatened {
                     self.reward(point, &moves[..index], node.depth);
                 }
@@ -229,6 +220,25 @@ impl Search<'_> {
             node.safe_value = is_safe.then_some(value);
         }
         Ok(best)
+    }
+
+    /// Puts `first` ahead of all `moves`, and favours those that have done well or follow the play.
+    fn prioritise(&self, moves: &mut [Candidate], first: Option<Point>) {
+        let (style, killer) = (self.style, self.killers[self.position.stones()]);
+        let recent = [0, 1].map(|age| self.position.in_line_with_move(age));
+        for Candidate {
+            point, priority, ..
+        } in moves
+        {
+            let follows = |age: usize| style.in_line[age] * i32::from(recent[age].contains(*point));
+            *priority += self.merit(*point) * style.merit_priority / MAX_MERIT
+                + style.killer_priority * i32::from(Some(*point) == killer)
+                + follows(0)
+                + follows(1);
+            if Some(*point) == first {
+                *priority = i32::MAX;
+            }
+        }
     }
 
     /// The replies to a threat, less the fours that neither defend nor lead anywhere.
@@ -278,6 +288,18 @@ impl Search<'_> {
         }
         Ok(None)
     }
+}
+
+/// Brings the `moves` that are `wanted` to the front, in their order, and counts them.
+fn partition(moves: &mut [Candidate], wanted: impl Fn(&Candidate) -> bool) -> usize {
+    let mut count = 0;
+    for index in 0..moves.len() {
+        if wanted(&moves[index]) {
+            moves.swap(count, index);
+            count += 1;
+        }
+    }
+    count
 }
 
 /// Brings the move of highest priority to the front. Most nodes need too few moves to repay a sort.

@@ -8,7 +8,7 @@ use super::{
     transposition::{Tables, WIN},
 };
 use crate::morpion::network::Network;
-use crate::morpion::position::{Point, Points, Position, Situation};
+use crate::morpion::position::{POINTS, Point, Points, Position, Situation};
 use crate::shared::{Budget, Halt, Stop};
 
 /// The stop callback is asked once in this many nodes.
@@ -35,6 +35,8 @@ pub(crate) struct Search<'a> {
     pub(super) style: &'static Style,
     /// Judges in place of the patterns, where the style and the size allow.
     pub(super) network: Option<Network>,
+    /// By the number of stones, the last move that was good enough there.
+    pub(super) killers: [Option<Point>; POINTS],
     pub(crate) budget: Budget<'a>,
 }
 
@@ -51,6 +53,7 @@ impl<'a> Search<'a> {
             tables,
             style: &Style::SHARP,
             network: None,
+            killers: [None; POINTS],
             budget: Budget::new(budget, POLL_EVERY, stop).polling_at_once(),
         }
     }

@@ -12,10 +12,16 @@ pub(crate) struct Style {
     /// Whether every four may answer a threat. Leaving out the idle ones makes the search see wins
     /// that do not exist, and believe them at any depth.
     pub(super) tries_every_four: bool,
+    /// Whether the bounds in the table correct the value of a position, however shallow their search.
+    pub(super) trusts_bounds: bool,
+    /// The depth that an entry of the table may lack and still settle a position.
+    pub(super) slack: i32,
     /// How much a move is reduced for 256 of appeal that it lacks.
     pub(super) doubt: i32,
     /// The priority of a move of the highest merit.
     pub(super) merit_priority: i32,
+    /// The priority of the move that last refuted a position with as many stones.
+    pub(super) killer_priority: i32,
     /// How many moves are tried at the horizon, in 32nds.
     pub(super) width: i32,
     /// How many more are tried for each ply of depth, likewise.
@@ -60,8 +66,11 @@ impl Style {
         proves: false,
         uses_network: false,
         tries_every_four: false,
+        trusts_bounds: false,
+        slack: 0,
         doubt: 32,
         merit_priority: 600,
+        killer_priority: 0,
         width: 144,
         width_per_ply: 96,
         aspiration: None,
@@ -87,8 +96,11 @@ impl Style {
         proves: true,
         uses_network: true,
         tries_every_four: true,
+        trusts_bounds: true,
+        slack: 14,
         doubt: 38,
         merit_priority: 300,
+        killer_priority: 200,
         width: 115,
         width_per_ply: 68,
         aspiration: Some(20),

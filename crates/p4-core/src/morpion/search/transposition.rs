@@ -4,7 +4,10 @@ use alloc::{vec, vec::Vec};
 use core::fmt;
 
 use crate::SearchError;
-use crate::morpion::position::{POINTS, Point};
+use crate::morpion::{
+    kernel::prefetch,
+    position::{POINTS, Point},
+};
 
 /// The score of a win, less one for each stone on the grid when it ends, so that sooner is better.
 pub(crate) const WIN: i32 = 30_000;
@@ -29,6 +32,11 @@ impl<T: Copy + Default> TranspositionTable<T> {
     pub(crate) fn get(&self, hash: u64) -> Option<T> {
         let (key, entry) = self.0[self.slot(hash)];
         (key == hash).then_some(entry)
+    }
+
+    /// Starts to fetch the entry for `hash`, which will soon be wanted.
+    pub(super) fn prefetch(&self, hash: u64) {
+        prefetch(&self.0[self.slot(hash)]);
     }
 
     /// Keeps `entry` for `hash`.
@@ -74,6 +82,16 @@ impl Entry {
             upper: if score < beta { score } else { WIN } as i16,
             depth: depth as i16,
             best,
+        }
+    }
+
+    /// The nearest to `value` that the bounds allow, unless they tell of a win or a loss.
+    pub(super) fn correct(self, value: i32) -> i32 {
+        let (lower, upper) = (self.lower.into(), self.upper.into());
+        if lower < DECIDED && upper > -DECIDED {
+            value.max(lower).min(upper)
+        } else {
+            value
         }
     }
 
