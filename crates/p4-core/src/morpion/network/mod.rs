@@ -221,6 +221,18 @@ mod tests {
     }
 
     #[test]
+    fn under_the_exact_rule_stones_that_can_only_make_an_overline_are_worth_less() {
+        let value = |size: &str| {
+            let mut game = Game::with_size(size.parse().unwrap(), 0);
+            game.play_moves("e8 a1 f8 a15 i8 o1 j8 o15").unwrap();
+            Network::new(game.size())
+                .unwrap()
+                .value(&Position::of(&game))
+        };
+        assert!(value("15:5:exact") + 50 < value("15"));
+    }
+
+    #[test]
     fn an_open_three_is_good_for_its_owner_whatever_its_colour_and_direction() {
         let size = Size::new(15, 5).unwrap();
         let value = |cells: [(usize, usize); 3], owner: Player, mover| {

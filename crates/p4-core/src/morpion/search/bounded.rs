@@ -81,3 +81,41 @@ impl Search<'_> {
         points
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::seq::IteratorRandom;
+
+    use super::*;
+    use crate::morpion::{Game, position::Position, search::Tables};
+    use crate::{Score, Status};
+
+    #[test]
+    fn the_quickest_win_is_that_of_the_exact_search_under_both_rules() {
+        let mut wins = 0;
+        for (size, plies) in [("5:4", 12), ("5:3:exact", 12), ("5:4:exact", 12)] {
+            for seed in 0..100 {
+                let mut game = Game::with_size(size.parse().unwrap(), seed);
+                while game.ply() < plies && game.status() == Status::Playing {
+                    let cell = game.legal_moves().choose(&mut game.grid.dice());
+                    game.play(cell.unwrap()).unwrap();
+                }
+                game.undo();
+                let (mut tables, mut never) = (Tables::default(), |_| false);
+                tables.reset(1 << 18).unwrap();
+                let mut search =
+                    Search::new(Position::of(&game), &mut tables, u64::MAX, &mut never);
+                let expected = match search.exact_score().unwrap() {
+                    Score::Win {
+                        plies: plies @ ..10,
+                    } => Some(plies.div_ceil(2)),
+                    _ => None,
+                };
+                let found = search.quickest_win(5).unwrap().map(|(_, moves)| moves);
+                assert_eq!(found, expected, "{size}: {game}");
+                wins += usize::from(found > Some(2));
+            }
+        }
+        assert!(wins >= 10, "only {wins} long wins were checked");
+    }
+}

@@ -114,7 +114,7 @@ impl<'a> Search<'a> {
                 point,
                 appeal,
                 priority: appeal,
-            })
+            });
         };
         match &mut self.network {
             Some(network) => network.appeals(&self.position, points, add),

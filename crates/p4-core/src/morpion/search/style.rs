@@ -4,6 +4,10 @@
 pub(crate) const PLY: i32 = 32;
 
 /// Where a search spends its nodes. Depths are in the unit of [`PLY`], and margins in that of scores.
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each is a setting of its own"
+)]
 pub(crate) struct Style {
     /// Whether the proof-number search gets a share of the nodes before each iteration.
     pub(super) proves: bool,
