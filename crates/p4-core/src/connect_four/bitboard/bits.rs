@@ -5,9 +5,12 @@ use core::{
     ops::{Add, BitAnd, BitOr, BitOrAssign, BitXor, Not, Shl, Shr, Sub},
 };
 
+use super::Masks;
+
 /// A set of cells, one bit each: column after column, each from the bottom up.
 ///
-/// Every column has at least one spare bit on top, so that no line runs into the next column.
+/// Every column has at least one spare bit on top, so that no line runs into the next column;
+/// a [`FullWord`](super::FullWord) only shifts as if it had.
 /// These are the bit numbers of a 7×6 board with a stride of 8:
 ///
 /// ```text
@@ -34,20 +37,46 @@ pub(crate) trait Bits:
     + Shl<usize, Output = Self>
     + Shr<usize, Output = Self>
 {
+    /// A word that can hold a [key](Self::key).
+    type Key: Bits;
+
     /// No cell.
     const NONE: Self;
     /// The bottom left cell.
     const ONE: Self;
-    /// The bits from one column to the next.
+    /// The shift from one column to the next.
     const STRIDE: usize;
+    /// The bits that a column takes in memory.
+    const COLUMN_BITS: usize = Self::STRIDE;
     /// The most columns that fit.
     const COLUMNS: usize;
+    /// The most rows that fit.
+    const ROWS: usize = Self::STRIDE - 1;
+    /// Whether there is a spare bit above each column.
+    const HAS_SPARE_ROW: bool = Self::ROWS < Self::COLUMN_BITS;
 
     /// How many cells there are.
     fn count(self) -> i32;
 
     /// The number of the lowest bit; the width of the word when there is none.
     fn index(self) -> usize;
+
+    /// The cell with this [`index`](Self::index).
+    #[inline(always)]
+    fn from_index(index: usize) -> Self {
+        Self::ONE << index
+    }
+
+    /// The column and the row of the cell with this [`index`](Self::index).
+    #[inline(always)]
+    fn place(index: u8) -> (i32, i32) {
+        let bits = Self::COLUMN_BITS as u8;
+        ((index / bits).into(), (index % bits).into())
+    }
+
+    /// A number that tells which cells are `occupied` and which of them are `mine`. Mirror images
+    /// get the same one.
+    fn key(masks: &Masks<Self>, mine: Self, occupied: Self) -> Self::Key;
 
     /// The same cells with the order of all [`COLUMNS`](Self::COLUMNS) columns reversed.
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use core::ops::{Add, BitAnd, BitOr, BitOrAssign, BitXor, Not, Shl, Shr, Sub};
 
-use super::Bits;
+use super::{Bits, Masks};
 
 /// Nine columns of ten bits.
 ///
@@ -13,7 +13,17 @@ pub(crate) struct DoubleWord {
     low: u64,
 }
 
+impl DoubleWord {
+    /// The word with these halves.
+    #[inline(always)]
+    pub(super) const fn new(high: u64, low: u64) -> Self {
+        Self { high, low }
+    }
+}
+
 impl Bits for DoubleWord {
+    type Key = Self;
+
     const NONE: Self = Self { high: 0, low: 0 };
     const ONE: Self = Self { high: 0, low: 1 };
     const STRIDE: usize = 10;
@@ -32,6 +42,11 @@ impl Bits for DoubleWord {
     #[inline(always)]
     fn any(self) -> bool {
         self.high | self.low != 0
+    }
+
+    #[inline(always)]
+    fn key(masks: &Masks<Self>, mine: Self, occupied: Self) -> Self {
+        masks.marked_key(mine, occupied)
     }
 }
 

@@ -12,6 +12,7 @@
 
 mod bits;
 mod double_word;
+mod full_word;
 pub(crate) mod lines;
 mod masks;
 mod position;
@@ -19,6 +20,7 @@ mod word;
 
 pub(crate) use bits::Bits;
 pub(crate) use double_word::DoubleWord;
+pub(crate) use full_word::FullWord;
 pub(crate) use masks::{MAX_WIDTH, Masks, with_masks};
 pub(crate) use position::{Position, UNBOUNDED};
 pub(crate) use word::Word;

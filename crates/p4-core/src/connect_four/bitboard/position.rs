@@ -39,6 +39,25 @@ impl<B: Bits> Position<B> {
         })
     }
 
+    /// The same position in another word, which `masks` describes.
+    pub(crate) fn repacked<C: Bits>(&self, masks: &Masks<C>) -> Position<C> {
+        let (width, height) = (masks.size.width(), masks.size.height());
+        let repack = |cells: B| {
+            let places = (0..width).flat_map(|column| (0..height).map(move |row| (column, row)));
+            places.fold(C::NONE, |packed, (column, row)| {
+                let is_set = (cells & (B::ONE << (column * B::STRIDE + row))).any();
+                packed | (C::ONE << (column * C::STRIDE + row)).when(is_set)
+            })
+        };
+        Position {
+            mine: repack(self.mine),
+            theirs: repack(self.theirs),
+            my_threats: repack(self.my_threats),
+            their_threats: repack(self.their_threats),
+            free: self.free,
+        }
+    }
+
     /// The position after the side to move takes `cell`.
     #[inline(always)]
     pub(crate) fn play(&self, masks: &Masks<B>, cell: B) -> Self {
@@ -110,8 +129,8 @@ impl<B: Bits> Position<B> {
 
     /// A number that only this position and its mirror image have.
     #[inline(always)]
-    pub(crate) fn exact_key(&self, masks: &Masks<B>) -> B {
-        self.key_with(masks, self.mine)
+    pub(crate) fn exact_key(&self, masks: &Masks<B>) -> B::Key {
+        B::key(masks, self.mine, self.occupied())
     }
 
     /// A number shared only by positions in which every game goes the same way.
@@ -119,21 +138,14 @@ impl<B: Bits> Position<B> {
     /// A disc of the mover that is in no line they can still finish may as well be the opponent's,
     /// unless that would open a line to the opponent. Many late positions differ only in such discs.
     #[inline(always)]
-    pub(crate) fn key(&self, masks: &Masks<B>) -> B {
+    pub(crate) fn key(&self, masks: &Masks<B>) -> B::Key {
         let occupied = self.occupied();
         // Whoever gets a cell that both threaten wins there, so nothing above it is ever played.
         let reachable = (masks.under(self.my_threats & self.their_threats) << 1) | masks.bottom;
         let empty = reachable & masks.board & !occupied;
         let useful = self.mine & in_open_lines(self.mine, empty);
         let blocking = self.mine & in_open_lines(occupied ^ useful, empty);
-        self.key_with(masks, useful | blocking)
-    }
-
-    /// Each column holds `mine`, under a 1 that marks its height. Mirror images get the same key.
-    #[inline(always)]
-    fn key_with(&self, masks: &Masks<B>, mine: B) -> B {
-        let key = mine | (self.occupied() + masks.bottom);
-        key.min(masks.mirror(key))
+        B::key(masks, useful | blocking, occupied)
     }
 }
 

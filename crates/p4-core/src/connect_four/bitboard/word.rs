@@ -1,8 +1,6 @@
-//! A board in 64 bits, which holds all but the six largest sizes.
+//! A board in 64 bits with a spare row, which holds all but the six largest sizes.
 
-use core::ops::{Add, BitAnd, BitOr, BitOrAssign, BitXor, Not, Shl, Shr, Sub};
-
-use super::Bits;
+use super::{Bits, Masks};
 
 /// As many columns of `STRIDE` bits as fit in a `u64`.
 ///
@@ -11,6 +9,8 @@ use super::Bits;
 pub(crate) struct Word<const STRIDE: usize>(u64);
 
 impl<const STRIDE: usize> Bits for Word<STRIDE> {
+    type Key = Self;
+
     const NONE: Self = Self(0);
     const ONE: Self = Self(1);
     const STRIDE: usize = STRIDE;
@@ -34,52 +34,59 @@ impl<const STRIDE: usize> Bits for Word<STRIDE> {
             self.reverse_by_threes()
         }
     }
+
+    #[inline(always)]
+    fn key(masks: &Masks<Self>, mine: Self, occupied: Self) -> Self {
+        masks.marked_key(mine, occupied)
+    }
 }
 
-/// Implements each binary operator by what it does to the integer.
+/// Implements the operators of a `$word` that wraps a `u64`, given what its two shifts do.
 macro_rules! operators {
-    ($($name:ident::$method:ident($word:ident, $other:ident: $type:ty) = $result:expr;)+) => {$(
-        impl<const STRIDE: usize> $name<$type> for Word<STRIDE> {
+    ($word:ident, |$bits:ident, $distance:ident| $left:expr, $right:expr) => {
+        operators!(@binary $word, Add::add($bits, other: Self) = $bits.wrapping_add(other.0));
+        operators!(@binary $word, Sub::sub($bits, other: Self) = $bits.wrapping_sub(other.0));
+        operators!(@binary $word, BitAnd::bitand($bits, other: Self) = $bits & other.0);
+        operators!(@binary $word, BitOr::bitor($bits, other: Self) = $bits | other.0);
+        operators!(@binary $word, BitXor::bitxor($bits, other: Self) = $bits ^ other.0);
+        operators!(@binary $word, Shl::shl($bits, $distance: usize) = $left);
+        operators!(@binary $word, Shr::shr($bits, $distance: usize) = $right);
+
+        impl<const N: usize> core::ops::BitOrAssign for $word<N> {
+            #[inline(always)]
+            fn bitor_assign(&mut self, other: Self) {
+                self.0 |= other.0;
+            }
+        }
+
+        impl<const N: usize> core::ops::Not for $word<N> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn not(self) -> Self {
+                Self(!self.0)
+            }
+        }
+
+        impl<const N: usize> From<$word<N>> for u128 {
+            #[inline(always)]
+            fn from(word: $word<N>) -> Self {
+                word.0.into()
+            }
+        }
+    };
+    (@binary $word:ident, $name:ident::$method:ident($bits:ident, $other:ident: $type:ty) = $result:expr) => {
+        impl<const N: usize> core::ops::$name<$type> for $word<N> {
             type Output = Self;
 
             #[inline(always)]
             fn $method(self, $other: $type) -> Self {
-                let $word = self.0;
+                let $bits = self.0;
                 Self($result)
             }
         }
-    )+};
+    };
 }
+pub(super) use operators;
 
-operators! {
-    Add::add(word, other: Self) = word.wrapping_add(other.0);
-    Sub::sub(word, other: Self) = word.wrapping_sub(other.0);
-    BitAnd::bitand(word, other: Self) = word & other.0;
-    BitOr::bitor(word, other: Self) = word | other.0;
-    BitXor::bitxor(word, other: Self) = word ^ other.0;
-    Shl::shl(word, bits: usize) = word << bits;
-    Shr::shr(word, bits: usize) = word >> bits;
-}
-
-impl<const STRIDE: usize> BitOrAssign for Word<STRIDE> {
-    #[inline(always)]
-    fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
-    }
-}
-
-impl<const STRIDE: usize> Not for Word<STRIDE> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn not(self) -> Self {
-        Self(!self.0)
-    }
-}
-
-impl<const STRIDE: usize> From<Word<STRIDE>> for u128 {
-    #[inline(always)]
-    fn from(word: Word<STRIDE>) -> Self {
-        word.0.into()
-    }
-}
+operators!(Word, |bits, distance| bits << distance, bits >> distance);

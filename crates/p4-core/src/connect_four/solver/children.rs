@@ -1,53 +1,64 @@
 //! All the moves of a position, worked out side by side.
 //!
-//! Each pass does the same branch-free work for every column, so the compiler turns it into vector
-//! instructions: with AVX-512, eight columns go through it at once.
+//! Each pass does the same branch-free work for every move, so the compiler turns it into vector
+//! instructions: four moves go through it at once with AVX2, and eight with AVX-512. The moves are
+//! packed into the first lanes, because most positions have only a few.
 
 use super::{deadline::Deadline, follow_up, ordering::Guide, outlook, weights::Weights};
 use crate::connect_four::bitboard::{Bits, MAX_WIDTH, Masks, Position, UNBOUNDED};
 
-/// The columns that go through a pass as a vector. A ninth follows on its own.
-const LANES: usize = 8;
-/// The rank of a column that cannot be played, or has been tried.
+/// The most moves that go through a pass in vectors. A ninth follows on its own.
+const MAX_LANES: usize = 8;
+/// The rank of a lane that has no move, or whose move has been tried.
 const SKIPPED: i32 = i32::MIN;
-/// The low bits of a rank, which hold its column.
-const COLUMN_BITS: u32 = 4;
+/// The low bits of a rank, which hold its lane.
+const LANE_BITS: u32 = 4;
 
-/// The moves of one position, by column. `VECTOR` says whether skipping a column saves nothing.
-pub(super) struct Children<B, const VECTOR: bool> {
+/// The moves of one position, from the left, for a processor that works on `LANES` at once.
+pub(super) struct Children<B: Bits, const LANES: usize> {
+    /// How many moves there are.
+    pub(super) count: usize,
     /// The cell played, or none.
     pub(super) cells: [B; MAX_WIDTH],
     /// The table key of the child.
-    pub(super) keys: [B; MAX_WIDTH],
+    pub(super) keys: [B::Key; MAX_WIDTH],
     /// The mover's threats afterwards.
     threats: [B; MAX_WIDTH],
-    /// The merit, with the column in the low bits.
+    /// The merit, with the lane in the low bits.
     ranks: [i32; MAX_WIDTH],
 }
 
-/// Runs `$body` for each `$column` that has a move. In a vector it runs for the others too,
-/// because a branch would cost more than the wasted lane.
+/// Runs `$body` for each `$lane` that has a move, and for the others in the same vector, because
+/// a branch would cost more than the wasted lane.
 macro_rules! pass {
-    ($children:expr, |$column:ident| $body:block) => {
-        for $column in 0..LANES {
-            if VECTOR || $children.cells[$column].any() $body
+    ($children:expr, |$lane:ident| $body:block) => {
+        for vector in 0..MAX_LANES / LANES {
+            if vector * LANES >= $children.count {
+                break;
+            }
+            for offset in 0..LANES {
+                let $lane = vector * LANES + offset;
+                $body
+            }
         }
-        let $column = LANES;
-        if B::COLUMNS > LANES && $children.cells[$column].any() $body
+        let $lane = MAX_LANES;
+        if B::COLUMNS > MAX_LANES && $children.count > MAX_LANES $body
     };
 }
 
-impl<B: Bits, const VECTOR: bool> Children<B, VECTOR> {
+impl<B: Bits, const LANES: usize> Children<B, LANES> {
     /// The children that `moves` lead to, with nothing worked out yet.
     #[inline(always)]
-    pub(super) fn new(masks: &Masks<B>, moves: B) -> Self {
-        let mut cells = masks.columns;
-        for cell in &mut cells {
-            *cell = *cell & moves;
+    pub(super) fn new(moves: B) -> Self {
+        let (mut cells, mut rest) = ([B::NONE; MAX_WIDTH], moves);
+        for cell in &mut cells[..B::COLUMNS] {
+            *cell = rest.first();
+            rest = rest ^ *cell;
         }
         Self {
+            count: moves.count() as usize,
             cells,
-            keys: [B::NONE; MAX_WIDTH],
+            keys: [B::Key::NONE; MAX_WIDTH],
             threats: [B::NONE; MAX_WIDTH],
             ranks: [SKIPPED; MAX_WIDTH],
         }
@@ -57,16 +68,16 @@ impl<B: Bits, const VECTOR: bool> Children<B, VECTOR> {
     #[inline(always)]
     pub(super) fn play(&mut self, masks: &Masks<B>, parent: &Position<B>) -> i32 {
         let mut floor = -UNBOUNDED;
-        pass!(self, |column| {
-            let child = parent.play(masks, self.cells[column]);
-            self.threats[column] = child.their_threats;
+        pass!(self, |lane| {
+            let child = parent.play(masks, self.cells[lane]);
+            self.threats[lane] = child.their_threats;
             let ceiling = follow_up::ceiling(masks, &child);
             let ceiling = if child.safe_moves(masks).any() {
                 ceiling
             } else {
                 child.loss_next()
             };
-            floor = floor.max(if self.cells[column].any() {
+            floor = floor.max(if self.cells[lane].any() {
                 -ceiling
             } else {
                 -UNBOUNDED
@@ -84,9 +95,9 @@ impl<B: Bits, const VECTOR: bool> Children<B, VECTOR> {
         deadline: &Deadline<B>,
     ) -> bool {
         let mut moves = B::NONE;
-        pass!(self, |column| {
-            let is_missed = deadline.is_missed(masks, &self.position(parent, column));
-            moves |= self.cells[column].when(is_missed);
+        pass!(self, |lane| {
+            let is_missed = deadline.is_missed(masks, &self.position(parent, lane));
+            moves |= self.cells[lane].when(is_missed);
         });
         moves.any()
     }
@@ -94,23 +105,26 @@ impl<B: Bits, const VECTOR: bool> Children<B, VECTOR> {
     /// Works out the keys.
     #[inline(always)]
     pub(super) fn identify(&mut self, masks: &Masks<B>, parent: &Position<B>) {
-        pass!(self, |column| {
-            self.keys[column] = self.position(parent, column).key(masks);
+        pass!(self, |lane| {
+            self.keys[lane] = self.position(parent, lane).key(masks);
         });
     }
 
-    /// Decides the order in which [`take_best`](Self::take_best) gives the columns.
+    /// Decides the order in which [`take_best`](Self::take_best) gives the lanes.
     #[inline(always)]
     pub(super) fn rank(&mut self, masks: &Masks<B>, parent: &Position<B>, guide: &Guide<B>) {
-        pass!(self, |column| {
-            let cell = self.cells[column];
-            let merit = guide.merit(masks, column, cell, &self.position(parent, column));
-            let rank = (merit << COLUMN_BITS) | column as i32;
-            self.ranks[column] = if cell.any() { rank } else { SKIPPED };
+        // With a copy, the compiler sees that no lane writes what another reads, and makes a vector.
+        let mut ranks = self.ranks;
+        pass!(self, |lane| {
+            let cell = self.cells[lane];
+            let merit = guide.merit(masks, lane, cell, &self.position(parent, lane));
+            let rank = (merit << LANE_BITS) | lane as i32;
+            ranks[lane] = if cell.any() { rank } else { SKIPPED };
         });
+        self.ranks = ranks;
     }
 
-    /// Moves up the columns with a good [outlook](outlook::lead), which counts for `sixteenths`.
+    /// Moves up the lanes with a good [outlook](outlook::lead), which counts for `sixteenths`.
     #[inline(always)]
     pub(super) fn weigh_outlook(
         &mut self,
@@ -119,43 +133,45 @@ impl<B: Bits, const VECTOR: bool> Children<B, VECTOR> {
         weights: &Weights,
         sixteenths: i32,
     ) {
-        pass!(self, |column| {
-            let lead = -outlook::lead(masks, &self.position(parent, column), weights);
-            let bonus = (lead * sixteenths / 16) << COLUMN_BITS;
-            self.ranks[column] += if self.cells[column].any() { bonus } else { 0 };
+        let mut ranks = self.ranks;
+        pass!(self, |lane| {
+            let lead = -outlook::lead(masks, &self.position(parent, lane), weights);
+            let bonus = (lead * sixteenths / 16) << LANE_BITS;
+            ranks[lane] += if self.cells[lane].any() { bonus } else { 0 };
         });
+        self.ranks = ranks;
     }
 
-    /// The most promising column that has not been given yet.
+    /// The most promising lane that has not been given yet.
     #[inline(always)]
     pub(super) fn take_best(&mut self) -> Option<usize> {
         let best = self.ranks[..B::COLUMNS]
             .iter()
             .fold(SKIPPED, |best, &rank| best.max(rank));
-        let column = (best & ((1 << COLUMN_BITS) - 1)) as usize;
-        self.ranks[column] = SKIPPED;
-        (best != SKIPPED).then_some(column)
+        let lane = (best & ((1 << LANE_BITS) - 1)) as usize;
+        self.ranks[lane] = SKIPPED;
+        (best != SKIPPED).then_some(lane)
     }
 
     /// Has [`take_best`](Self::take_best) start with the moves whose key is `urgent`.
     #[inline(always)]
-    pub(super) fn promote(&mut self, urgent: impl Fn(B) -> bool) {
-        for column in 0..B::COLUMNS {
-            if self.cells[column].any() && urgent(self.keys[column]) {
-                self.ranks[column] += 1 << 24;
+    pub(super) fn promote(&mut self, urgent: impl Fn(B::Key) -> bool) {
+        for lane in 0..self.count {
+            if urgent(self.keys[lane]) {
+                self.ranks[lane] += 1 << 24;
             }
         }
     }
 
-    /// Has [`take_best`](Self::take_best) give `column` again, after all the others.
+    /// Has [`take_best`](Self::take_best) give `lane` again, after all the others.
     #[inline(always)]
-    pub(super) fn postpone(&mut self, column: usize) {
-        self.ranks[column] = SKIPPED + (1 << COLUMN_BITS) + column as i32;
+    pub(super) fn postpone(&mut self, lane: usize) {
+        self.ranks[lane] = SKIPPED + (1 << LANE_BITS) + lane as i32;
     }
 
-    /// The position after the move in `column`.
+    /// The position after the move in `lane`.
     #[inline(always)]
-    pub(super) fn position(&self, parent: &Position<B>, column: usize) -> Position<B> {
-        parent.play_with_threats(self.cells[column], self.threats[column])
+    pub(super) fn position(&self, parent: &Position<B>, lane: usize) -> Position<B> {
+        parent.play_with_threats(self.cells[lane], self.threats[lane])
     }
 }

@@ -14,10 +14,10 @@ pub(super) type Kernel<B> = fn(&mut Search<'_, B>, &Node<B>) -> Result<i32, Halt
 /// Compiles [`Search::branch`] with the given features, and offers it if the processor has them.
 #[cfg(all(target_arch = "x86_64", feature = "std"))]
 macro_rules! kernel {
-    ($($feature:tt),+) => {{
+    ($lanes:literal lanes, $($feature:tt),+) => {{
         $(#[target_feature(enable = $feature)])+
         fn branch<B: Bits>(search: &mut Search<'_, B>, node: &Node<B>) -> Result<i32, Halted> {
-            search.branch::<true>(node)
+            search.branch::<$lanes>(node)
         }
         // SAFETY: the kernel is only handed out when the processor has all of its features.
         let kernel: Kernel<B> = |search, node| unsafe { branch(search, node) };
@@ -32,7 +32,7 @@ pub(super) fn fastest<B: Bits>() -> Kernel<B> {
 
 /// The kernel that every processor runs.
 fn portable<B: Bits>(search: &mut Search<'_, B>, node: &Node<B>) -> Result<i32, Halted> {
-    search.branch::<false>(node)
+    search.branch::<1>(node)
 }
 
 /// The kernels that this processor can run, slowest first. They visit the very same nodes.
@@ -40,9 +40,10 @@ pub(super) fn available<B: Bits>() -> impl Iterator<Item = Kernel<B>> {
     [
         Some(portable as Kernel<B>),
         #[cfg(all(target_arch = "x86_64", feature = "std"))]
-        kernel!("bmi1", "bmi2", "lzcnt", "popcnt", "avx2"),
+        kernel!(4 lanes, "bmi1", "bmi2", "lzcnt", "popcnt", "avx2"),
         #[cfg(all(target_arch = "x86_64", feature = "std"))]
         kernel!(
+            8 lanes,
             "bmi1",
             "bmi2",
             "lzcnt",

@@ -129,9 +129,9 @@ impl Solver {
         let points = match game.status() {
             Status::Won(_) => -1 - (game.free_cells() / 2) as i32,
             Status::Drawn => 0,
-            Status::Playing => with_masks!(game.size(), |masks| {
+            Status::Playing => with_masks!(fastest game.size(), |masks| {
                 let weights = Weights::of(masks.size);
-                self.narrow(masks, weights, Position::new(masks, game), window, stop)?
+                self.narrow_in(masks, weights, Position::new(masks, game), window, stop)?
             }),
         };
         Ok(points.clamp(window.lower, window.upper))
@@ -139,6 +139,20 @@ impl Solver {
 
     /// Asks yes-or-no questions about `position` until one value is left in `window`.
     pub(crate) fn narrow<B: Bits>(
+        &mut self,
+        masks: &Masks<B>,
+        weights: &Weights,
+        position: Position<B>,
+        window: Bounds,
+        stop: Stop<'_>,
+    ) -> Result<i32, SearchError> {
+        with_masks!(fastest masks.size, |masks| {
+            self.narrow_in(masks, weights, position.repacked(masks), window, stop)
+        })
+    }
+
+    /// [`narrow`](Self::narrow), in the fastest word for the size. The table holds no other's keys.
+    fn narrow_in<B: Bits>(
         &mut self,
         masks: &Masks<B>,
         weights: &Weights,

@@ -70,27 +70,29 @@ pub(super) struct Guide<'a, B> {
     theirs: Prospects<B>,
     /// The last success at this depth, the one two plies deeper, and the last answer to the same move.
     remembered: [B; 3],
-    /// The history of the playable cell of each column.
+    /// For each move, its [index](Bits::index) and its history.
+    indices: [i32; MAX_WIDTH],
     history: [i32; MAX_WIDTH],
 }
 
 impl<'a, B: Bits> Guide<'a, B> {
-    /// The guide for `position`, reached by `last`.
+    /// The guide for `position`, reached by `last`, whose `moves` are in these lanes.
     #[inline(always)]
     pub(super) fn new(
         masks: &Masks<B>,
         position: &Position<B>,
         last: B,
+        moves: &[B; MAX_WIDTH],
         weights: &'a [i32; MERIT_FEATURES],
         heuristics: &Heuristics,
     ) -> Self {
         let (free, side) = (position.free as usize, position.free as usize % 2);
         let empty = masks.board & !position.occupied();
-        let playable = position.playable(masks);
-        let cell = |bit: u8| B::ONE << bit.into();
-        let mut history = [0; MAX_WIDTH];
-        for (history, &column) in history.iter_mut().zip(&masks.columns[..B::COLUMNS]) {
-            *history = (heuristics.history[side][(playable & column).index()] >> 7).into();
+        let cell = |bit: u8| B::from_index(bit.into());
+        let (mut indices, mut history) = ([0; MAX_WIDTH], [0; MAX_WIDTH]);
+        for lane in 0..B::COLUMNS {
+            indices[lane] = moves[lane].index() as i32;
+            history[lane] = (heuristics.history[side][moves[lane].index()] >> 7).into();
         }
         Self {
             weights,
@@ -103,18 +105,20 @@ impl<'a, B: Bits> Guide<'a, B> {
                 cell(heuristics.killers[free + 2]),
                 cell(heuristics.countermoves[side][last.index()]),
             ],
+            indices,
             history,
         }
     }
 
-    /// How promising it is to play `cell`, in `column`, which leads to `child`. It has no branch.
+    /// How promising it is to play `cell`, in `lane`, which leads to `child`. It has no branch.
     #[inline(always)]
     #[rustfmt::skip]
-    pub(super) fn merit(&self, masks: &Masks<B>, column: usize, cell: B, child: &Position<B>) -> i32 {
+    pub(super) fn merit(&self, masks: &Masks<B>, lane: usize, cell: B, child: &Position<B>) -> i32 {
         let has = |cells: B| i32::from(cells.any());
         let above = (cell << 1) & masks.board;
         let playable = child.playable(masks);
-        let from_centre = (2 * column as i32 + 1 - masks.size.width() as i32).abs() >> 1;
+        let (column, row) = B::place(self.indices[lane] as u8);
+        let from_centre = (2 * column + 1 - masks.size.width() as i32).abs() >> 1;
         // A threat above one of the opponent's may never come into play.
         let threats = child.their_threats & masks.under(child.my_threats);
         weighted_sum!(self.weights, [
@@ -128,7 +132,7 @@ impl<'a, B: Bits> Guide<'a, B> {
             child.safe_moves(masks).count(),
             // Where the disc lands.
             from_centre,
-            (child.occupied() & masks.columns[column]).count(),
+            row + 1,
             has(cell & self.my_rows),
             // The lines that it builds and blocks.
             crossing(&self.mine.open, cell),
@@ -146,7 +150,7 @@ impl<'a, B: Bits> Guide<'a, B> {
             has(cell & self.remembered[0]),
             has(cell & self.remembered[1]),
             has(cell & self.remembered[2]),
-            self.history[column],
+            self.history[lane],
         ])
     }
 }

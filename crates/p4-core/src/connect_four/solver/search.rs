@@ -14,7 +14,7 @@ use super::{
     table::{Slot, TranspositionTable},
     weights::Weights,
 };
-use crate::connect_four::bitboard::{Bits, Masks, Position, UNBOUNDED};
+use crate::connect_four::bitboard::{Bits, MAX_WIDTH, Masks, Position, UNBOUNDED};
 
 /// Nodes with at most this many plies to their horizon go in the thread's own small table.
 /// They are cheaper to search again than to fetch from main memory.
@@ -35,7 +35,7 @@ pub(super) struct Halted;
 
 /// What all the threads of a search share.
 #[derive(Clone, Copy)]
-pub(super) struct Context<'a, B> {
+pub(super) struct Context<'a, B: Bits> {
     pub(super) masks: Masks<B>,
     /// What is known of the deep nodes.
     pub(super) table: &'a TranspositionTable,
@@ -60,7 +60,7 @@ pub(super) struct ThreadState {
 
 /// A question about a position.
 #[derive(Clone, Copy)]
-pub(super) struct Node<B> {
+pub(super) struct Node<B: Bits> {
     /// The position. Its side to move has no winning move.
     position: Position<B>,
     /// The points that the side to move wants.
@@ -68,7 +68,7 @@ pub(super) struct Node<B> {
     /// The cell just played, or none.
     last: B,
     /// The position's key, or none if it has not been worked out yet.
-    key: B,
+    key: B::Key,
     /// How likely the answer is to be no. It only steers threads.
     doubt: Doubt,
 }
@@ -80,14 +80,14 @@ impl<B: Bits> Node<B> {
             position,
             target,
             last: B::NONE,
-            key: B::NONE,
+            key: B::Key::NONE,
             doubt: Doubt::NONE,
         }
     }
 
     /// The question for the opponent after `cell`: can they keep the mover from the target?
     #[inline(always)]
-    fn child(&self, position: Position<B>, cell: B, key: B) -> Self {
+    fn child(&self, position: Position<B>, cell: B, key: B::Key) -> Self {
         Self {
             position,
             target: 1 - self.target,
@@ -106,7 +106,7 @@ impl<B: Bits> Node<B> {
 }
 
 /// One thread's search.
-pub(super) struct Search<'a, B> {
+pub(super) struct Search<'a, B: Bits> {
     context: Context<'a, B>,
     /// The thread's own table.
     shallow: &'a TranspositionTable,
@@ -171,14 +171,14 @@ impl<'a, B: Bits> Search<'a, B> {
             if floor >= node.target {
                 break floor;
             }
-            (node, sign) = (node.child(child, moves, B::NONE), -sign);
+            (node, sign) = (node.child(child, moves, B::Key::NONE), -sign);
         };
         Ok(sign * points)
     }
 
     /// [`null_window`](Self::null_window) for a node with several safe moves. Cheap proofs come first.
     #[inline(always)]
-    pub(super) fn branch<const VECTOR: bool>(&mut self, node: &Node<B>) -> Result<i32, Halted> {
+    pub(super) fn branch<const LANES: usize>(&mut self, node: &Node<B>) -> Result<i32, Halted> {
         let (masks, position, target) = (&self.context.masks, &node.position, node.target);
         let key = if node.key.any() {
             node.key
@@ -201,7 +201,7 @@ impl<'a, B: Bits> Search<'a, B> {
             }
         }
 
-        let mut children = Children::<B, VECTOR>::new(masks, position.safe_moves(masks));
+        let mut children = Children::<B, LANES>::new(position.safe_moves(masks));
         let floor = children.play(masks, position);
         if floor >= target {
             return Ok(floor);
@@ -219,20 +219,24 @@ impl<'a, B: Bits> Search<'a, B> {
 
         children.identify(masks, position);
         let table = self.table(node.horizon() - 1);
-        let columns = 0..masks.size.width().min(B::COLUMNS);
-        for column in columns.clone() {
-            table.slot(children.keys[column]).prefetch();
+        let mut slots = [slot; MAX_WIDTH];
+        let slots = &mut slots[..children.count];
+        for (slot, &key) in slots.iter_mut().zip(&children.keys) {
+            *slot = table.slot(key);
+            slot.prefetch();
         }
         // Ranking the moves fills the wait for memory.
         let weights = (self.context.weights).merit_row(position.free, target, node.horizon());
-        let guide = Guide::new(masks, position, node.last, weights, self.heuristics);
+        let guide = Guide::new(
+            masks,
+            position,
+            node.last,
+            &children.cells,
+            weights,
+            self.heuristics,
+        );
         children.rank(masks, position, &guide);
-        let mut floor = -UNBOUNDED;
-        for column in columns {
-            let upper = table.slot(children.keys[column]).load().upper;
-            let playable = children.cells[column].any();
-            floor = floor.max(if playable { -upper } else { -UNBOUNDED });
-        }
+        let floor = (slots.iter()).fold(-UNBOUNDED, |floor, slot| floor.max(-slot.load().upper));
         if floor >= target {
             return Ok(floor);
         }
@@ -248,11 +252,11 @@ impl<'a, B: Bits> Search<'a, B> {
 
     /// Searches the moves in turn until one reaches the target, and gives the best bound found.
     #[inline(always)]
-    fn try_moves<const VECTOR: bool>(
+    fn try_moves<const LANES: usize>(
         &mut self,
         node: &Node<B>,
         slot: Slot<'a>,
-        children: &mut Children<B, VECTOR>,
+        children: &mut Children<B, LANES>,
     ) -> Result<i32, Halted> {
         let claims = self
             .context
@@ -262,16 +266,16 @@ impl<'a, B: Bits> Search<'a, B> {
             children.promote(|key| claims.role(key) == Some(Role::Hope));
         }
         let (mut best, mut doubt, mut postponed) = (-UNBOUNDED, node.doubt, B::NONE);
-        while let Some(column) = children.take_best() {
-            let (cell, key) = (children.cells[column], children.keys[column]);
+        while let Some(lane) = children.take_best() {
+            let (cell, key) = (children.cells[lane], children.keys[lane]);
             let taken = claims.is_some_and(|claims| claims.role(key) == Some(Role::Chore));
             if taken && !(postponed & cell).any() {
                 (doubt, postponed) = (doubt.after_chore(), postponed | cell);
-                children.postpone(column);
+                children.postpone(lane);
                 continue;
             }
             let _claim = claims.and_then(|claims| claims.claim(key, doubt.role()));
-            let position = children.position(&node.position, column);
+            let position = children.position(&node.position, lane);
             let child = Node { doubt, ..*node }.child(position, cell, key);
             if claims.is_some() {
                 self.path.push((slot, node.target));

@@ -107,13 +107,15 @@ impl TranspositionTable {
     /// Where `key` belongs.
     #[inline(always)]
     pub(super) fn slot<B: Bits>(&self, key: B) -> Slot<'_> {
-        let hash = hash(key << self.shift);
+        // A key in two words is always long and never shifted, which the compiler can then leave out.
+        let is_double = size_of::<B>() > size_of::<u64>();
+        let hash = hash(if is_double { key } else { key << self.shift });
         let key: u128 = key.into();
         let index = (u128::from(hash) * self.buckets.len() as u128) >> 64;
         Slot {
             bucket: &self.buckets[index as usize],
             check: (key as u64) << DATA_BITS,
-            rest: self.long_keys.then_some((key >> CHECK_BITS) as u64),
+            rest: (is_double || self.long_keys).then_some((key >> CHECK_BITS) as u64),
         }
     }
 }

@@ -10,12 +10,15 @@ use super::{
     deadline::Deadline,
     follow_up, kernel,
     ordering::Heuristics,
+    outlook,
     search::{Context, Node, Search, ThreadState},
     table::{Bounds, TranspositionTable},
     weights::Weights,
 };
-use crate::connect_four::bitboard::{Bits, Masks, Position, UNBOUNDED, Word, with_masks};
-use crate::{Game, Size, Status};
+use crate::connect_four::bitboard::{
+    Bits, DoubleWord, FullWord, Masks, Position, UNBOUNDED, Word, with_masks,
+};
+use crate::{BoardGame, Game, Size, Status};
 
 /// The games one move after `game`, with the column played.
 fn successors(game: &Game) -> impl Iterator<Item = (usize, Game)> {
@@ -149,7 +152,7 @@ proptest! {
 
     #[test]
     fn winning_and_safe_moves_are_those_that_minimax_finds(game in late_games(11)) {
-        with_masks!(game.size(), |masks| for (position, points) in solved_tree(masks, &game) {
+        with_masks!(fastest game.size(), |masks| for (position, points) in solved_tree(masks, &game) {
             let wins = Bits::any(position.winning_moves(masks));
             prop_assert_eq!(wins, points == position.win_now());
             let loses = !wins && !Bits::any(position.safe_moves(masks));
@@ -159,14 +162,14 @@ proptest! {
 
     #[test]
     fn following_up_never_promises_too_much(game in late_games(14)) {
-        with_masks!(game.size(), |masks| for (position, points) in quiet_tree(masks, &game) {
+        with_masks!(fastest game.size(), |masks| for (position, points) in quiet_tree(masks, &game) {
             prop_assert!(points <= follow_up::ceiling(masks, &position), "{position:?}");
         });
     }
 
     #[test]
     fn a_deadline_is_never_called_missed_when_it_can_be_met(game in late_games(15)) {
-        with_masks!(game.size(), |masks| for (position, points) in quiet_tree(masks, &game) {
+        with_masks!(fastest game.size(), |masks| for (position, points) in quiet_tree(masks, &game) {
             let moves_needed = position.win_now() + 1 - points;
             let deadlines = (moves_needed..9).filter_map(|moves| Deadline::new(masks, moves));
             for deadline in deadlines.filter(|_| points > 0) {
@@ -179,7 +182,7 @@ proptest! {
     fn a_mirror_image_has_the_same_keys(game in late_games(15)) {
         let mut image = Game::with_size(game.size(), 0);
         game.moves().for_each(|column| _ = image.play(game.size().width() - 1 - column));
-        with_masks!(game.size(), |masks| {
+        with_masks!(fastest game.size(), |masks| {
             let [position, image] = [&game, &image].map(|game| Position::new(masks, game));
             prop_assert_eq!(position.key(masks), image.key(masks));
             prop_assert_eq!(masks.mirror(position.mine), image.mine);
@@ -188,7 +191,7 @@ proptest! {
 
     #[test]
     fn positions_with_one_key_have_the_same_points(game in late_games(14)) {
-        with_masks!(game.size(), |masks| {
+        with_masks!(fastest game.size(), |masks| {
             let mut by_key = HashMap::new();
             for (position, points) in solved_tree(masks, &game) {
                 prop_assert_eq!(*by_key.entry(position.key(masks)).or_insert(points), points);
@@ -198,7 +201,7 @@ proptest! {
 
     #[test]
     fn every_kernel_gives_the_same_true_bounds(game in late_games(13)) {
-        with_masks!(game.size(), |masks| {
+        with_masks!(fastest game.size(), |masks| {
             let tree = solved_tree(masks, &game);
             let points = tree.iter().max_by_key(|(position, _)| position.free).unwrap().1;
             let runs = kernel_runs(masks, &game);
@@ -234,7 +237,7 @@ fn a_missed_deadline_is_missed_in_the_middle_game_too() {
     for seed in 0..1440 {
         let size = Size::new(4 + seed % 6, 4 + seed / 6 % 6).unwrap();
         let game = late_game(size, (size.cells() - 6).min(16 + seed % 13), seed as u64);
-        with_masks!(size, |masks| {
+        with_masks!(fastest size, |masks| {
             let position = Position::new(masks, &game);
             let is_missed = |&moves: &i32| {
                 Deadline::new(masks, moves)
@@ -252,6 +255,49 @@ fn a_missed_deadline_is_missed_in_the_middle_game_too() {
         });
     }
     assert!(missed > 300, "{missed}");
+}
+
+/// Checks that `B` reads every position of some games of `size`, and of the trees at their ends,
+/// as two words do.
+fn assert_same_as_two_words<B: Bits>(size: Size) {
+    let (one, two) = (&Masks::<B>::new(size), &Masks::<DoubleWord>::new(size));
+    let (mut by_key, mut by_double_key) = (HashMap::new(), HashMap::new());
+    for game in (0..12).map(|seed| late_game(size, 13, seed)) {
+        let earlier = (0..game.ply()).map(|ply| Position::new(two, &game.rewound(ply)));
+        let later = quiet_tree(two, &game).into_iter().map(|(later, _)| later);
+        for double in earlier.chain(later) {
+            let single = double.repacked(one);
+            assert_eq!(readings(one, &single), readings(two, &double), "{double:?}");
+
+            let (key, double_key): (u128, _) = (single.key(one).into(), double.key(two));
+            assert_eq!(*by_key.entry(key).or_insert(double_key), double_key);
+            assert_eq!(*by_double_key.entry(double_key).or_insert(key), key);
+            assert_eq!(key >> 108, 0, "the table would cut it short");
+        }
+    }
+}
+
+/// What the search reads off `position`, in a form that does not depend on the word.
+fn readings<B: Bits>(masks: &Masks<B>, position: &Position<B>) -> [Vec<i32>; 3] {
+    let children = (masks.columns.iter()).flat_map(|&column| {
+        let cell = column & position.safe_moves(masks);
+        [
+            cell.count(),
+            position.play(masks, cell).their_threats.count(),
+        ]
+    });
+    let deadlines = (2..).map_while(|moves| Deadline::new(masks, moves));
+    let missed = deadlines.map(|deadline| deadline.is_missed(masks, position).into());
+    let lead = outlook::lead(masks, position, Weights::of(masks.size));
+    let ceiling = follow_up::ceiling(masks, position);
+    [children.collect(), missed.collect(), [lead, ceiling].into()]
+}
+
+#[test]
+fn a_word_with_no_spare_row_reads_positions_as_two_words_do() {
+    assert_same_as_two_words::<FullWord<7>>(Size::new(9, 7).unwrap());
+    assert_same_as_two_words::<FullWord<8>>(Size::new(8, 8).unwrap());
+    assert_same_as_two_words::<FullWord<9>>(Size::new(7, 9).unwrap());
 }
 
 /// Stores a key in a table of `bytes`, and looks for every key that differs from it in its high bits.
