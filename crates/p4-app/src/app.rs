@@ -1,13 +1,16 @@
 //! The whole interactive program, as one state machine for every front end.
 
-use std::mem;
+use std::{mem, sync::Arc};
 
 use p4_core::GameKind;
 
-use crate::{Conclusion, Context, Event, Language, Note, Tone, View, screens::Screen};
+use crate::{
+    Conclusion, Context, Event, Language, Note, Tone, View,
+    screens::{Screen, friend},
+};
 
 /// The current screen, and what outlives it.
-#[derive(Debug)]
+#[expect(missing_debug_implementations, reason = "its context holds a closure")]
 pub struct App {
     screen: Screen,
     context: Context,
@@ -18,6 +21,16 @@ impl App {
     pub const fn new(context: Context) -> Self {
         let screen = Screen::Closed;
         Self { screen, context }
+    }
+
+    /// Has `wake` called, from another thread, whenever news of a friend waits to be settled.
+    pub fn wake_with(&mut self, wake: impl Fn() + Send + Sync + 'static) {
+        self.context.waker = Arc::new(wake);
+    }
+
+    /// Whether news of a friend may come at any time.
+    pub const fn is_online(&self) -> bool {
+        self.context.friend.is_some()
     }
 
     /// The language of the views.
@@ -57,15 +70,16 @@ impl App {
         };
     }
 
-    /// Saves the game in progress, or records it if it has ended. It is a step of its own so that a
-    /// front end can show a move before the disk has it.
+    /// Takes any news of a friend, saves the game in progress or records it if it has ended, then
+    /// tells the friend. It is a step of its own so that a front end can show a move before that.
     pub fn settle(&mut self) {
         if let Some(scene) = self.context.unremembered.take() {
             self.context.remember_players(&scene);
         }
-        self.screen = match mem::take(&mut self.screen) {
+        self.screen = match friend::receive(mem::take(&mut self.screen), &mut self.context) {
             Screen::Play(play) => play.settle(&mut self.context),
             screen => screen,
         };
+        friend::send(&self.screen, &mut self.context);
     }
 }

@@ -1,9 +1,16 @@
 //! What all the screens share.
 
+use std::sync::Arc;
+
 use p4_core::{GameKind, PerPlayer};
 use p4_scores::{Error, Found, Name, Recorded, Store};
 
-use crate::{Language, Look, Note, Scene, Setup, Tone, play::stored, screens::Screen};
+use crate::{
+    Language, Look, Note, Scene, Setup, Tone,
+    play::stored,
+    remote::Waker,
+    screens::{Screen, friend::Friend},
+};
 
 /// How much of the program a command line asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +22,7 @@ pub enum Scope {
 }
 
 /// What outlives a screen.
-#[derive(Debug)]
+#[expect(missing_debug_implementations, reason = "it holds a closure")]
 pub struct Context {
     pub(crate) lang: Language,
     pub(crate) store: Store,
@@ -37,6 +44,10 @@ pub struct Context {
     pub(crate) series: Option<PerPlayer<usize>>,
     /// The screens to come back to, the nearest last.
     pub(crate) suspended: Vec<Screen>,
+    /// The friend at another computer, during their games.
+    pub(crate) friend: Option<Friend>,
+    /// What wakes the front end when there is news of the friend.
+    pub(crate) waker: Waker,
 }
 
 impl Context {
@@ -54,6 +65,8 @@ impl Context {
             unremembered: None,
             series: None,
             suspended: Vec::new(),
+            friend: None,
+            waker: Arc::new(|| {}),
         };
         let players = context.salvaged(context.store.players());
         context.setup.meet(players);

@@ -3,7 +3,7 @@
 use p4_core::{Cell, GameKind};
 use p4_scores::Name;
 
-use crate::{Colour, Command, Mode, Occupant, Scene, Starter};
+use crate::{Bind, Colour, Command, Invitation, Mode, Occupant, Scene, Starter};
 
 /// A request from the player. One that makes no sense on the current screen is ignored.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,12 @@ pub enum Event {
     Player(Name),
     /// Starts the questions that come before a game.
     SetUp(GameKind, Mode),
+    /// Offers to invite a friend at another computer, or to join one.
+    Friends(GameKind),
+    /// Waits for a friend to play the first player of this scene, on its board.
+    Host(Box<Scene>, Bind),
+    /// Joins a friend's game under this name.
+    Join(Invitation, Name),
     /// Asks for the size of the Connect Four board.
     AskSize,
     /// Answers the question of the level or, after a game, plays again at this one.
@@ -52,7 +58,7 @@ pub enum Event {
     Idea(GameKind, usize),
     /// Lets the player find the move, in a review or in the rules.
     Try,
-    /// Opens the analysis board on the game on show, or asks for one.
+    /// Opens the analysis board on the game on show.
     Explore,
     /// Opens the analysis board on this game.
     ExploreFrom(Box<Scene>),

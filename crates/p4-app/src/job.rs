@@ -19,7 +19,7 @@ pub enum Job {
     /// The move of a level.
     Move(AnyGame, Level),
     /// The move of the sparring partner.
-    Spar(Game, Strength),
+    Spar(AnyGame, Strength),
     /// A hint for the side to move.
     Hint(AnyGame),
     /// Who wins a position, and why.
@@ -80,7 +80,7 @@ impl Job {
                 Finding::Move { cell, is_estimate }
             }
             Self::Spar(game, strength) => Finding::Move {
-                cell: game.landing(engine.spar(game, *strength, stop)?)?,
+                cell: engines.spar(game, *strength, stop)?.cell,
                 is_estimate: false,
             },
             Self::Hint(game) => Finding::Hint(engines.hint(game, stop)?),

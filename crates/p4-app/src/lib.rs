@@ -16,6 +16,7 @@ mod job;
 mod keyboard;
 mod model;
 mod play;
+mod remote;
 mod screens;
 #[cfg(test)]
 mod tests;
@@ -29,7 +30,7 @@ pub use self::{
     job::{Conclusion, Finding, Job, PATIENCE, STEP},
     keyboard::{shifted, with_digits},
     model::*,
-    play::MORPION_SIDES,
+    remote::{Bind, Invitation},
     screens::{Mode, PUZZLE_LENGTHS, Reviewer, Setup, Starter},
     text::{Language, lines, printable, shared_moves},
     view::*,

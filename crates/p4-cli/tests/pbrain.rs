@@ -4,6 +4,8 @@
 #[path = "cli/support.rs"]
 mod support;
 
+#[cfg(unix)]
+use std::os::unix::process::CommandExt;
 use std::{
     collections::HashSet,
     io::{BufRead, BufReader, Read, Write},
@@ -11,8 +13,6 @@ use std::{
     thread,
     time::Duration,
 };
-#[cfg(unix)]
-use std::os::unix::process::CommandExt;
 
 use support::Home;
 #[cfg(unix)]
@@ -87,7 +87,8 @@ fn an_unknown_command_of_several_lines_is_answered_once() {
 fn rule_1_counts_exactly_five() {
     // The top row lacks one stone to make six, and the opponent one to make five.
     let board = "BOARD/0,0,1/1,0,1/2,0,1/4,0,1/5,0,1/0,9,2/1,9,2/2,9,2/3,9,2/DONE";
-    let commands = format!("START 15/{board}/INFO rule 1/{board}/RESTART/{board}/INFO rule 0/{board}");
+    let commands =
+        format!("START 15/{board}/INFO rule 1/{board}/RESTART/{board}/INFO rule 0/{board}");
     assert_eq!(answers(&commands), ["OK", "3,0", "4,9", "OK", "4,9", "3,0"]);
 }
 
@@ -96,7 +97,11 @@ fn rule_1_counts_exactly_five() {
 fn end_during_a_search_exits_without_a_move() {
     let home = Home::new();
     let mut command = home.command("pbrain");
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut input = child.stdin.take().unwrap();
     let mut output = BufReader::new(child.stdout.take().unwrap());
     let commands = "INFO timeout_turn 2000000\nINFO max_memory 20000000\nSTART 15\nTURN 0,0\n";
@@ -112,7 +117,8 @@ fn end_during_a_search_exits_without_a_move() {
 
 #[test]
 fn a_script_that_ends_with_end_gets_the_move_of_a_whole_search() {
-    let script = "INFO timeout_turn 2000000/INFO max_node 20000/START 15/BOARD/7,7,2/7,8,1/8,8,2/DONE";
+    let script =
+        "INFO timeout_turn 2000000/INFO max_node 20000/START 15/BOARD/7,7,2/7,8,1/8,8,2/DONE";
     assert_eq!(kinds(script), "OK move");
     assert_eq!(answers(&format!("{script}/END")), answers(script));
 }
@@ -122,7 +128,10 @@ fn a_script_that_ends_with_end_gets_the_move_of_a_whole_search() {
 fn a_limit_of_nodes_keeps_the_tables_small() {
     let commands = "INFO timeout_turn 9000\nINFO max_node 10000\nSTART 15\nTURN 7,7\n";
     let output = with_little_memory(commands);
-    assert!(output.lines().count() == 2 && !output.contains("ERROR"), "{output}");
+    assert!(
+        output.lines().count() == 2 && !output.contains("ERROR"),
+        "{output}"
+    );
 }
 
 #[test]

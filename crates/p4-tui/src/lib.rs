@@ -58,11 +58,13 @@ pub fn run(app: &mut App, motion: Motion, tell: fn(&[Note]) -> io::Result<()>) -
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     signals::forward(&sender)?;
+    let news = sender.clone();
+    app.wake_with(move || _ = news.send(Message::News));
     thread::scope(|scope| {
         let (requests, queue) = mpsc::channel();
         let updates = sender.clone();
         scope.spawn(move || {
-            for request in iter::once(None).chain(queue.into_iter().map(Some)) {
+            for request in iter::once(Request::Settle).chain(queue) {
                 driver::serve(app, request, |update| {
                     _ = updates.send(Message::Update(update.into()));
                 });
@@ -123,6 +125,7 @@ fn interact(
                 ui.conclude(conclusion);
             }
             Message::Concluded(..) => {}
+            Message::News => ui.hear_news(),
             #[cfg(unix)]
             Message::Signal(signal @ nix::sys::signal::SIGTSTP) => {
                 screen.step_aside(|| signals::obey(signal))?;

@@ -28,11 +28,13 @@ pub enum Order {
 
 /// The kind of request that the view has yet to answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Awaited {
+enum Pending {
     /// What the player wants.
     Event,
     /// The result of a search.
     Conclusion,
+    /// News of a friend, which is in the view only once it is settled.
+    News,
 }
 
 /// A run of the app on the full screen.
@@ -43,7 +45,7 @@ pub struct Ui {
     motion: Motion,
     order: Option<Order>,
     /// While there is one, the view is out of date.
-    awaited: Option<Awaited>,
+    pending: Option<Pending>,
     /// How many requests the app has yet to settle.
     unsettled: usize,
     /// Keys that came just before the view that they are meant for.
@@ -52,6 +54,8 @@ pub struct Ui {
     troubles: Vec<Note>,
     /// Whether the app has nothing more to show.
     has_app_closed: bool,
+    /// Whether news of a friend came while the app was at work.
+    has_news: bool,
     /// Whether Ctrl-C was pressed.
     is_interrupted: bool,
 }
@@ -64,18 +68,19 @@ impl Ui {
             state: State::new(lang, theme),
             motion,
             order: None,
-            awaited: Some(Awaited::Event),
+            pending: Some(Pending::Event),
             unsettled: 1,
             typed_ahead: VecDeque::new(),
             troubles: Vec::new(),
             has_app_closed: false,
+            has_news: false,
             is_interrupted: false,
         }
     }
 
     /// Whether the player has left. Moves typed just before Ctrl-C are played first.
     pub fn is_over(&self) -> bool {
-        let has_caught_up = self.awaited.is_none() || self.state.is_stalled(Instant::now());
+        let has_caught_up = self.pending.is_none() || self.state.is_stalled(Instant::now());
         self.is_interrupted && has_caught_up || self.has_app_closed && self.is_settled()
     }
 
@@ -131,7 +136,7 @@ impl Ui {
             return;
         }
         let is_typed = gesture.input.is_key_press() || gesture.input.is_paste();
-        if self.awaited.is_some() {
+        if self.pending.is_some() {
             if self.state.is_stalled(Instant::now()) {
                 // The cursor moves, but moves do not pile up to be played unseen.
                 input::interpret(&gesture, &self.view, &mut self.state);
@@ -168,7 +173,7 @@ impl Ui {
         if let Some(view) = view {
             self.view = view;
         }
-        if stage == Stage::Answered && self.awaited == Some(Awaited::Event) {
+        if stage == Stage::Answered && self.pending == Some(Pending::Event) {
             self.state.focus = Focus::default();
             self.state.notes.clear();
             self.state.falls.clear();
@@ -180,18 +185,31 @@ impl Ui {
         self.state.busy_since = (!self.is_settled()).then(Instant::now);
         // A game that has just ended asks nothing until it is recorded.
         let asks = self.view.task.is_some() || !matches!(self.view.prompt, Prompt::Wait);
-        let is_current = stage == Stage::Answered && asks || self.is_settled();
-        let Some(answered) = self.awaited.take_if(|_| is_current) else {
+        let is_early = stage == Stage::Answered && asks && self.pending != Some(Pending::News);
+        let is_current = is_early || self.is_settled();
+        let Some(answered) = self.pending.take_if(|_| is_current) else {
             return;
         };
         (self.state.search_start, self.state.focus.pending) = (Instant::now(), None);
         self.order = self.view.task.clone().map(|task| Order::Search(task.job));
         // Moves typed ahead are not meant for the menu that follows the computer's win.
-        if answered == Awaited::Conclusion && matches!(self.view.prompt, Prompt::Menu(_)) {
+        if answered != Pending::Event && matches!(self.view.prompt, Prompt::Menu(_)) {
             self.typed_ahead.clear();
         }
         for gesture in mem::take(&mut self.typed_ahead) {
             self.read(gesture);
+        }
+        if mem::take(&mut self.has_news) {
+            self.hear_news();
+        }
+    }
+
+    /// Has the app settle news of a friend, now or once it has answered.
+    pub fn hear_news(&mut self) {
+        if self.pending.is_some() {
+            self.has_news = true;
+        } else if !self.has_app_closed {
+            self.ask(Request::Settle);
         }
     }
 
@@ -211,9 +229,10 @@ impl Ui {
 
     /// Hands `request` to the app.
     fn ask(&mut self, request: Request) {
-        self.awaited = Some(match request {
-            Request::Handle(_) => Awaited::Event,
-            Request::Conclude(_) => Awaited::Conclusion,
+        self.pending = Some(match request {
+            Request::Handle(_) => Pending::Event,
+            Request::Conclude(_) => Pending::Conclusion,
+            Request::Settle => Pending::News,
         });
         self.unsettled += 1;
         self.state.busy_since.get_or_insert_with(Instant::now);

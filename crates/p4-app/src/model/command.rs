@@ -24,6 +24,20 @@ pub enum Command {
 }
 
 impl Command {
+    /// The words of a game with a friend at another computer.
+    pub const WITH_FRIEND: &[Self] = &[Self::Resign, Self::Quit];
+
+    /// The words of the analysis board.
+    pub const ANALYSIS: &[Self] = &[
+        Self::Next,
+        Self::Explain,
+        Self::Undo,
+        Self::Redo,
+        Self::MainLine,
+        Self::Computer,
+        Self::Quit,
+    ];
+
     /// What to type for it, in English and in French. No two of one board share an initial.
     pub const fn words(self) -> [&'static str; 2] {
         match self {

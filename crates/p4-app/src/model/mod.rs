@@ -14,7 +14,7 @@ pub use self::{
     colour::Colour,
     command::Command,
     illustrate::played_on,
-    scene::{Scene, has_letters},
+    scene::{MORPION_SIDES, Scene, has_letters},
     seat::{Occupant, Seat},
     topic::Topic,
     verdict::{Effect, Verdict, Win},

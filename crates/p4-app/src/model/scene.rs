@@ -1,10 +1,17 @@
 //! A position with its players.
 
+use std::ops::RangeInclusive;
+
 use p4_core::{AnyGame, BoardGame, GameKind, PerPlayer, Player, Status};
-use p4_scores::Name;
+use p4_scores::{Name, printable};
 
 use super::{Advice, Colour, Seat};
 use crate::Occupant;
+
+/// The sides of the Morpion grids on offer: the largest still fits a terminal of 80×24.
+pub const MORPION_SIDES: RangeInclusive<usize> = 3..=15;
+/// The most characters that are shown of a name in a record.
+const LONGEST_NAME: usize = 24;
 
 /// A position with its players.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +47,27 @@ impl Scene {
             colour,
         });
         Self::new(board, seats.into())
+    }
+
+    /// The game of `record`, under its players' names if it has two that can be told apart.
+    pub fn of_record(record: p4_core::Record) -> Self {
+        let mut scene = Self::anonymous(record.game);
+        let names = record.names.map(|name| {
+            let shown: String = printable(&name?).chars().take(LONGEST_NAME).collect();
+            shown.parse::<Name>().ok()
+        });
+        if names[0] != names[1] {
+            for (side, name) in Player::ALL.into_iter().zip(names) {
+                let seat = &mut scene.players[side];
+                seat.occupant = name.map_or(seat.occupant.clone(), Occupant::Person);
+            }
+        }
+        scene
+    }
+
+    /// Whether a match can be played on its board. A record's may be larger than any on offer.
+    pub fn is_playable(&self) -> bool {
+        self.board.width() <= *MORPION_SIDES.end()
     }
 
     /// The letter that stands for `player` in plain text.
@@ -78,6 +106,12 @@ impl Scene {
     /// The side to move.
     pub fn mover(&self) -> &Seat {
         &self.players[self.board.to_move()]
+    }
+
+    /// The side of the person at another computer, if there is one.
+    pub fn friend(&self) -> Option<Player> {
+        let is_friend = |&side: &Player| matches!(self.players[side].occupant, Occupant::Friend(_));
+        Player::ALL.into_iter().find(is_friend)
     }
 
     /// Won, drawn or going on, with a resignation as a win for the other side.

@@ -19,6 +19,8 @@ pub struct Seat {
 pub enum Occupant {
     /// A person at this keyboard.
     Person(Name),
+    /// A person at another computer, who may have no name.
+    Friend(Option<Name>),
     /// The computer at a level.
     Level(Level),
     /// The sparring partner. It takes its opponent's strength when a game starts.
@@ -38,7 +40,7 @@ impl Occupant {
     /// What the files call this kind of player.
     pub(crate) fn kind(&self) -> Opponent {
         match self {
-            Self::Person(_) => Opponent::Human,
+            Self::Person(_) | Self::Friend(_) => Opponent::Human,
             Self::Level(level) => Opponent::level(level.number()).expect("levels are 1 to 7"),
             Self::Sparring(_) => Opponent::Auto,
         }

@@ -120,8 +120,12 @@ impl Match {
             Some(Player::Second) => Winner::Second,
             None => Winner::Nobody,
         };
-        // Half the range, so that files can hold it as a plain number.
-        let mut end = End::new(rand::random::<u64>() / 2, winner);
+        // A guest who joins a finished game again must find it already recorded.
+        let id = match self.standing {
+            Standing::Remote => self.scene.board.seed(),
+            _ => new_id(),
+        };
+        let mut end = End::new(id, winner);
         end.resigned = self.scene.resigned.is_some();
         end
     }
@@ -196,4 +200,9 @@ pub fn strength(settings: &Settings, kind: GameKind) -> Strength {
         GameKind::Morpion => settings.morpion_strength,
     };
     kept.and_then(Strength::new).unwrap_or_default()
+}
+
+/// A number that no other game has. It has 53 bits, which any reader of JSON or TOML keeps whole.
+pub fn new_id() -> u64 {
+    rand::random_range(0..1 << 53)
 }

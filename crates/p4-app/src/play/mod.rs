@@ -5,17 +5,12 @@ pub mod stored;
 #[cfg(test)]
 mod tests;
 
-use std::ops::RangeInclusive;
-
-use p4_core::Player;
-use p4_scores::{End, Error, Opponent, Save, SaveSlot, SavedGame, Store};
+use p4_core::{BoardGame, Player};
+use p4_scores::{End, Error, Host, Opponent, Save, SaveSlot, SavedGame, Store};
 
 use crate::Scene;
 
 pub use self::finish::{Report, Scored, Write, strength};
-
-/// The sides of the Morpion grids on offer: the largest still fits a terminal of 80×24.
-pub const MORPION_SIDES: RangeInclusive<usize> = 3..=15;
 
 /// What the result of a match counts for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +21,8 @@ pub enum Standing {
     Rated,
     /// Nothing, as only the usual board has a TOP 10.
     OtherSize,
+    /// Nothing, as nobody can see what help a friend elsewhere has.
+    Remote,
     /// Nothing, as there was a hint, an undo or a position to start from.
     Helped,
 }
@@ -34,7 +31,9 @@ impl Standing {
     /// What a match on `scene` counts for as long as nobody is helped.
     pub fn of(scene: &Scene) -> Self {
         let kinds = Player::ALL.map(|side| scene.players[side].occupant.kind());
-        if kinds.contains(&Opponent::Auto) {
+        if scene.friend().is_some() {
+            Self::Remote
+        } else if kinds.contains(&Opponent::Auto) {
             Self::Rated
         } else if stored::board(&scene.board).is_ranked() {
             Self::Ranked
@@ -51,6 +50,8 @@ pub struct Match {
     pub scene: Scene,
     /// What its result counts for.
     pub standing: Standing,
+    /// Where the friend joins it, if this computer hosts it.
+    pub host: Option<Host>,
     slot: SaveSlot,
     on_disk: OnDisk,
 }
@@ -72,8 +73,19 @@ impl Match {
         Self {
             scene,
             standing,
+            host: None,
             slot: SaveSlot::default(),
             on_disk: OnDisk::Nothing,
+        }
+    }
+
+    /// A new match between the seats of `scene`, on an empty board like its own, for a friend to join.
+    pub fn hosted(scene: &Scene, host: Host) -> Self {
+        // No computer plays, so the seed is free to serve as the id that both sides know it by.
+        let scene = scene.with_board(scene.board.restarted(finish::new_id()));
+        Self {
+            host: Some(host),
+            ..Self::new(scene, Standing::Remote)
         }
     }
 
@@ -91,13 +103,27 @@ impl Match {
         Ok(Self {
             scene,
             standing,
+            host: saved.host.clone(),
             slot,
             on_disk,
         })
     }
 
+    /// Whether a friend's computer keeps it, so that it has no save here.
+    pub fn is_guest(&self) -> bool {
+        self.standing == Standing::Remote && self.host.is_none()
+    }
+
+    /// Removes the save of a match that is not worth resuming.
+    pub fn discard(&mut self, store: &Store) -> Result<(), Error> {
+        store.discard(&mut self.slot)
+    }
+
     /// Writes the match to its save.
     pub fn save(&mut self, store: &Store) -> Result<(), Error> {
+        if self.is_guest() {
+            return Ok(());
+        }
         let saved = self.to_saved();
         store.save(&mut self.slot, &saved)?;
         self.on_disk = OnDisk::Unfinished;
@@ -107,6 +133,7 @@ impl Match {
     /// The match as its save has it.
     fn to_saved(&self) -> SavedGame {
         let mut saved = stored::to_saved(&self.scene);
+        saved.host.clone_from(&self.host);
         saved.ranked = self.standing == Standing::Ranked;
         saved.helped = self.standing == Standing::Helped;
         saved

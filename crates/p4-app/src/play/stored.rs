@@ -65,8 +65,10 @@ pub fn to_saved(scene: &Scene) -> SavedGame {
         let mut player = SavedPlayer::new(seat.occupant.kind());
         (player.name, player.colour) =
             (seat.person().cloned(), Some(seat.colour.words()[0].into()));
-        if let Occupant::Sparring(strength) = seat.occupant {
-            player.strength = Some(strength.get());
+        match &seat.occupant {
+            Occupant::Sparring(strength) => player.strength = Some(strength.get()),
+            Occupant::Friend(name) => (player.name, player.remote) = (name.clone(), true),
+            _ => {}
         }
         player
     });
@@ -91,6 +93,9 @@ pub fn saved(saved: &SavedGame) -> Result<Scene, Fault> {
         .and_then(|end| loser(end.winner));
     match (scene.status(), saved.end) {
         (Status::Won(_) | Status::Drawn, None) => Err(Fault::Over),
+        (Status::Playing, _) if scene.friend().is_some() != saved.host.is_some() => {
+            Err(Fault::Kind)
+        }
         _ => Ok(scene),
     }
 }
@@ -152,6 +157,7 @@ fn seat(saved: &SavedPlayer, number: u8, usual: Colour) -> Result<Seat, Fault> {
         None => usual,
     };
     let occupant = match (saved.kind, saved.strength.and_then(Strength::new)) {
+        (Opponent::Human, _) if saved.remote => Occupant::Friend(saved.name.clone()),
         (Opponent::Human, _) => {
             Occupant::Person(saved.name.clone().unwrap_or(Name::unnamed(number)))
         }

@@ -2,24 +2,15 @@
 
 use std::collections::HashMap;
 
-use p4_core::{AnyGame, BoardGame, Cell, Focus, Game, GameKind, PositionKey, Size, Status, Study};
+use p4_core::{
+    AnyGame, BoardGame, Cell, Focus, GameKind, PositionKey, ReadOptions, Size, Status, Study,
+};
 
 use super::play::Play;
 use crate::{
     Advice, Body, Command, Context, Event, Finding, Job, Language, Prompt, Question, Scene, Tone,
     View, screens::Screen,
 };
-
-/// The words of the analysis board.
-const COMMANDS: &[Command] = &[
-    Command::Next,
-    Command::Explain,
-    Command::Undo,
-    Command::Redo,
-    Command::MainLine,
-    Command::Computer,
-    Command::Quit,
-];
 
 /// A game on the analysis board.
 #[derive(Debug)]
@@ -81,7 +72,7 @@ impl Explorer {
         caption.extend(self.study.branch().map(|ply| lang.variation(ply + 1)));
         let prompt = Prompt::Move(lang.turn(&scene));
         let view = View {
-            commands: COMMANDS,
+            commands: Command::ANALYSIS,
             ..View::new(lang.analysis_board(), Body::Scene(scene), caption, prompt)
         };
         match game {
@@ -107,6 +98,7 @@ impl Explorer {
             Event::Next | Event::PlayOn if game.status() != Status::Playing => {
                 context.refuse(lang.game_over());
             }
+            Event::PlayOn if !self.origin.is_playable() => context.refuse(lang.bad_side()),
             Event::PlayOn => {
                 context.setup.kind = game.kind();
                 context.setup.recall_game();
@@ -175,7 +167,7 @@ pub fn question(lang: Language) -> View {
         text: lang.ask_position(),
         default: String::new(),
         takes_words: true,
-        takes_grid: true,
+        takes_lines: true,
         suggestions: Vec::new(),
     };
     View::new(
@@ -188,12 +180,31 @@ pub fn question(lang: Language) -> View {
 
 /// Opens the board on the game that `text` holds, or says why not.
 pub fn paste(text: &str, context: &mut Context) -> Screen {
-    // A grid may give its own size, unless the menu has chosen one.
-    let size = Some(context.setup.size).filter(|&size| size != Size::default());
-    match Game::read(text, size, context.next_seed()) {
-        Ok(reading) => Explorer::open(&Scene::anonymous(reading.game.into()), usize::MAX),
+    let (lang, setup, mut options) = (context.lang, &context.setup, ReadOptions::default());
+    match setup.kind {
+        // A grid may give its own size, unless the menu has chosen one.
+        GameKind::ConnectFour => {
+            options.size = Some(setup.size).filter(|&size| size != Size::default())
+        }
+        GameKind::Morpion => {
+            options.game = Some(GameKind::Morpion);
+            (options.side, options.line) = (Some(setup.grid.side()), Some(setup.grid.line()));
+            options.rule = Some(setup.grid.rule());
+        }
+    }
+    options.seed = context.next_seed();
+    // A record gives its own size and rule, whichever menu it is pasted in.
+    let record = AnyGame::read(text, ReadOptions::default()).ok();
+    let record = record.filter(|record| record.game.kind() == GameKind::Morpion);
+    match record.map_or_else(|| AnyGame::read(text, options), Ok) {
+        Ok(record) => {
+            for guess in lang.guesses(&record.guesses) {
+                context.tell(Tone::Info, guess);
+            }
+            Explorer::open(&Scene::of_record(record), usize::MAX)
+        }
         Err(error) => {
-            context.refuse(context.lang.position_error(error));
+            context.refuse(lang.record_error(error, options));
             Screen::Paste
         }
     }

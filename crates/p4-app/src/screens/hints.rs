@@ -81,7 +81,7 @@ impl Hints {
             (Occupant::Level(level), _, game) => {
                 view.with_task(lang.thinking(), Job::Move(game, *level))
             }
-            (Occupant::Sparring(strength), _, AnyGame::ConnectFour(game)) => {
+            (Occupant::Sparring(strength), _, game) => {
                 view.with_task(lang.thinking(), Job::Spar(game, *strength))
             }
             (_, Step::Seeking, game) => view.with_task(lang.seeking_hint(), Job::Hint(game)),

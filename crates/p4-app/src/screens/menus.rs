@@ -14,6 +14,7 @@ pub fn home(kind: GameKind, context: &Context) -> Menu {
     let (lang, setup) = (context.lang, &context.setup);
     let alone = (lang.play_alone(), Event::SetUp(kind, Mode::Alone));
     let together = (lang.two_players(), Event::SetUp(kind, Mode::TwoPlayers));
+    let analysis = (lang.analysis_board(), Event::SetUp(kind, Mode::Analysis));
     let (choices, exit) = match kind {
         GameKind::ConnectFour => (
             vec![
@@ -25,16 +26,31 @@ pub fn home(kind: GameKind, context: &Context) -> Menu {
                 (lang.resume(), Event::Saves),
                 (lang.board_size(setup.size), Event::AskSize),
                 (lang.my_games(), Event::History),
-                (lang.analysis_board(), Event::Explore),
+                analysis,
             ],
             Item::new("q", lang.quit(), Event::Quit),
         ),
         GameKind::Morpion => (
-            vec![together, alone, (lang.scores(), Event::Scores(kind))],
+            vec![
+                together,
+                alone,
+                (lang.scores(), Event::Scores(kind)),
+                analysis,
+            ],
             Item::new("q", lang.back(), Event::Menu(GameKind::ConnectFour)),
         ),
     };
-    let mut menu = Menu::numbered(choices, &Event::SetUp(kind, setup.mode));
+    let mut menu = Menu::numbered(choices, &Event::Back);
+    let two_players = Event::SetUp(kind, Mode::TwoPlayers);
+    let place = menu
+        .items
+        .iter()
+        .take_while(|item| item.event != two_players)
+        .count();
+    menu.items.insert(
+        place + 1,
+        Item::new("a", lang.play_a_friend(), Event::Friends(kind)),
+    );
     menu.items
         .push(Item::new("0", lang.how_to_play(), Event::Rules(kind)));
     if setup.known.len() > 1 {
@@ -46,7 +62,12 @@ pub fn home(kind: GameKind, context: &Context) -> Menu {
             .push(Item::new("r", lang.review_last_game(), Event::Review));
     }
     menu.items.push(exit);
-    menu
+    let mode = if setup.is_two_players {
+        Mode::TwoPlayers
+    } else {
+        Mode::Alone
+    };
+    Menu::new(menu.items, &Event::SetUp(kind, mode))
 }
 
 /// The known players.
@@ -60,6 +81,16 @@ pub fn players(context: &Context) -> Menu {
         .take(MOST_NAMES)
         .map(|name| (name.to_string(), Event::Player(name)));
     Menu::numbered(choices, &Event::Player(context.setup.names[0].clone()))
+}
+
+/// The two ends of a game with a friend at another computer.
+pub fn friends(kind: GameKind, context: &Context) -> Menu {
+    let (lang, host) = (context.lang, Event::SetUp(kind, Mode::Host));
+    let choices = [
+        (lang.host_a_game(), host.clone()),
+        (lang.join_a_game(), Event::SetUp(kind, Mode::Guest)),
+    ];
+    preferring(Menu::numbered(choices, &host).items, &host, context)
 }
 
 /// The lengths of puzzle, then the player's own mistakes.

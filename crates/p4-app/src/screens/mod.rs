@@ -2,6 +2,7 @@
 
 mod exercise;
 mod explore;
+pub mod friend;
 mod hints;
 mod history;
 mod menus;
@@ -42,6 +43,12 @@ pub enum Screen {
     Players,
     /// A question before a game.
     Setup(Step),
+    /// The choice between inviting a friend and joining one.
+    Friends(GameKind),
+    /// The wait for a host to answer.
+    Joining,
+    /// The wait for a friend to want a rematch too.
+    Rematching,
     /// The unfinished games.
     Saves(Vec<Match>),
     /// A game in progress.
@@ -95,7 +102,14 @@ impl Screen {
                 View::new(title, Body::Nothing, Vec::from_iter(heading), prompt)
             }
             Self::Saves(games) => list(lang.resume(), lang.ask_save(), menus::saves(games, lang)),
-            Self::Play(play) => play.view(lang),
+            Self::Friends(kind) => list(
+                lang.play_a_friend(),
+                lang.ask_role(),
+                menus::friends(*kind, context),
+            ),
+            Self::Joining => friend::joining(lang),
+            Self::Rematching => friend::rematching(context),
+            Self::Play(play) => play.view(context),
             Self::Over(over) => over.view(context),
             Self::Reviewing(scene) => {
                 let (body, job) = (Body::Scene(scene.clone()), Job::Review(scene.board.clone()));
@@ -125,6 +139,9 @@ impl Screen {
             (_, Event::Quit) => Self::Closed,
             (_, Event::Menu(kind)) => Self::Menu(kind),
             (_, Event::Scores(kind)) => scores::open(kind, context),
+            (_, Event::Friends(kind)) => Self::Friends(kind),
+            (_, Event::Host(scene, bind)) => friend::host(&scene, bind, context),
+            (_, Event::Join(invitation, name)) => friend::join(invitation, name, context),
             (_, Event::Puzzles) => Self::Puzzles,
             (_, Event::Puzzle(win_in)) => Self::Seeking(Job::Puzzle(win_in, context.next_seed())),
             (_, Event::OwnPuzzle) => history::seek_mistake(context),
@@ -144,8 +161,15 @@ impl Screen {
             }
             (_, Event::SetUp(kind, mode)) => {
                 (context.setup.kind, context.setup.mode) = (kind, mode);
+                if matches!(mode, Mode::Alone | Mode::TwoPlayers) {
+                    context.setup.is_two_players = mode == Mode::TwoPlayers;
+                }
                 context.setup.recall_game();
-                Self::Setup(context.setup.steps()[0])
+                context
+                    .setup
+                    .steps()
+                    .first()
+                    .map_or(Self::Paste, |&step| Self::Setup(step))
             }
             (screen, event) => screen.handle_own(&event, context),
         }
@@ -176,11 +200,10 @@ impl Screen {
             (Self::Kept(scene), Event::Explore) => Explorer::open(&scene, usize::MAX),
             (screen, Event::Review) => context.unreviewed.take().map_or(screen, Self::Reviewing),
             (screen, Event::Players) => context.descend(screen, Self::Players),
-            (_, Event::Explore) => Self::Paste,
             (Self::Over(Over { scene, .. }) | Self::Reviewing(scene), Event::Back) => {
                 context.leave(scene.board.kind())
             }
-            (Self::Scores(kind, _), Event::Back) => context.leave(kind),
+            (Self::Scores(kind, _) | Self::Friends(kind), Event::Back) => context.leave(kind),
             (_, Event::Back) => context.leave(GameKind::ConnectFour),
             (screen, _) => screen,
         }

@@ -2,12 +2,18 @@
 
 use std::mem;
 
-use p4_core::{BoardGame, PerPlayer, Status};
+use p4_core::{BoardGame, Level, PerPlayer, Status};
+use p4_scores::Name;
 
-use super::{hints::Hints, over::Over};
+use super::{
+    friend::{self, Friend},
+    hints::Hints,
+    over::Over,
+};
 use crate::{
-    Command, Context, Event, Finding, Language, Prompt, Scene, Tone, View,
+    Command, Context, Event, Finding, Occupant, Prompt, Scene, Tone, View,
     play::{Match, Standing},
+    remote::{Reason, State},
     screens::Screen,
 };
 
@@ -46,6 +52,9 @@ impl Play {
 
     /// Starts a new match between the players of `scene`, with the other to start.
     pub fn rematch(scene: &Scene, context: &mut Context) -> Screen {
+        if scene.friend().is_some() {
+            return friend::ask_rematch(context);
+        }
         let series = context.series.take();
         context.seed = scene.board.seed().wrapping_add(1).max(context.seed);
         let board = scene.board.restarted(context.next_seed());
@@ -54,48 +63,73 @@ impl Play {
         screen
     }
 
-    /// Takes up a game again from `scene`. It is a retry, so it never counts.
+    /// Takes up a game again from `scene`. It is a retry, so it never counts, and the computer
+    /// stands in for a friend.
     pub fn play_on(scene: &Scene, context: &mut Context) -> Screen {
         let mut scene = scene.with_board(scene.board.clone());
         scene.start = scene.board.ply();
+        if let Some(side) = scene.friend() {
+            scene.players[side].occupant = Occupant::Level(Level::Perfect);
+        }
         Self::open(Match::new(scene, Standing::Helped), context)
     }
 
     /// Goes on with a saved match, and claims its file at once.
     pub fn resume(game: Match, context: &mut Context) -> Screen {
+        if let Some(host) = &game.host
+            && !friend::host_again(&game, host, context)
+        {
+            return context.leave(game.scene.board.kind());
+        }
         let mut screen = Self::open(game, context);
-        if let Screen::Play(play) = &mut screen {
+        if let Screen::Play(play) = &mut screen
+            && !play.is_over()
+        {
             play.save(context);
         }
         screen
     }
 
     /// Says who plays and for what, unless the game is already over.
-    fn open(game: Match, context: &mut Context) -> Screen {
+    pub fn open(game: Match, context: &mut Context) -> Screen {
         let (scene, lang) = (&game.scene, context.lang);
         context.series = None;
         context.suspended.clear();
-        if scene.status() != Status::Playing {
+        if scene.status() != Status::Playing && scene.friend().is_none() {
             return Screen::Over(Over::unplayed(game.scene, context));
         }
-        context.tell(Tone::Info, lang.introduction(scene));
+        // Until a friend has joined, there is nobody to introduce.
+        if game.host.is_none() || context.friend.as_ref().is_some_and(Friend::is_there) {
+            context.tell(Tone::Info, lang.introduction(scene));
+        }
         context.inform(lang.stakes(Standing::of(scene), game.standing, scene.board.kind()));
         Screen::Play(Self {
+            is_unsaved: game.host.is_some(),
             game,
             hints: Hints::default(),
-            is_unsaved: false,
             has_save_failed: false,
         })
     }
 
     /// What to show.
-    pub fn view(&self, lang: Language) -> View {
-        let scene = &self.game.scene;
+    pub fn view(&self, context: &Context) -> View {
+        let (scene, lang) = (&self.game.scene, context.lang);
+        let friend = context
+            .friend
+            .as_ref()
+            .filter(|_| self.has_friend() && !self.is_over());
+        if let Some(waiting) = friend.and_then(|friend| friend.view(scene, lang)) {
+            return waiting;
+        }
         let counts = matches!(self.game.standing, Standing::Ranked | Standing::Rated);
         let mut view = self.hints.view(scene, lang.game(scene.board.kind()), lang);
         view.forfeit = counts.then(|| lang.confirm_help());
         if matches!(view.prompt, Prompt::Move(_)) {
-            view.commands = COMMANDS;
+            view.commands = if self.has_friend() {
+                Command::WITH_FRIEND
+            } else {
+                COMMANDS
+            };
         }
         view
     }
@@ -106,6 +140,7 @@ impl Play {
         let (ply, is_local_turn) = (scene.board.ply(), scene.mover().is_local());
         match event {
             Event::Play(target) if is_local_turn => _ = context.play(scene, *target),
+            Event::Hint | Event::Undo | Event::Redo if scene.friend().is_some() => {}
             Event::Hint if is_local_turn => {
                 self.hints.ask(scene);
                 self.note_help(context);
@@ -136,7 +171,12 @@ impl Play {
 
     /// Saves the match if it has changed, or records it if it is over.
     pub fn settle(mut self, context: &mut Context) -> Screen {
-        if self.game.scene.status() != Status::Playing {
+        if let Some(friend) = &mut context.friend
+            && self.has_friend()
+        {
+            friend.publish(&self.game.scene);
+        }
+        if self.is_over() {
             return Screen::Over(Over::record(self.game, context));
         } else if self.is_unsaved {
             self.save(context);
@@ -144,9 +184,47 @@ impl Play {
         Screen::Play(self)
     }
 
+    /// Takes the `name` of the friend, and plays what they have done according to their `state`.
+    pub fn follow(
+        &mut self,
+        state: &State,
+        name: Option<Name>,
+        context: &mut Context,
+    ) -> Result<(), Reason> {
+        let scene = &mut self.game.scene;
+        let Some(side) = scene.friend().filter(|_| state.id == scene.board.seed()) else {
+            return Ok(());
+        };
+        scene.players[side].occupant = Occupant::Friend(name);
+        let ply = scene.board.ply();
+        if scene.status() == Status::Playing {
+            state.update(scene, side)?;
+        }
+        if scene.board.ply() > ply {
+            context.announce(scene);
+            self.is_unsaved = true;
+        }
+        Ok(())
+    }
+
+    /// Whether the other seat is that of a friend at another computer.
+    pub fn has_friend(&self) -> bool {
+        self.game.standing == Standing::Remote
+    }
+
+    /// Whether the match has ended, and waits to be recorded.
+    pub fn is_over(&self) -> bool {
+        self.game.scene.status() != Status::Playing
+    }
+
     /// Leaves the match, with its moves and its save.
     fn quit(mut self, context: &mut Context) -> Screen {
-        if self.game.scene.board.ply() > 0 {
+        if self.game.is_guest() {
+            context.tell(Tone::Info, context.lang.join_again());
+        } else if self.has_friend() && self.game.scene.board.ply() == 0 {
+            let discarded = self.game.discard(&context.store);
+            context.checked(discarded);
+        } else if self.game.scene.board.ply() > 0 {
             context.tell(Tone::Info, context.lang.moves_of(&self.game.scene.board));
             self.save(context);
             if !self.has_save_failed {

@@ -35,9 +35,11 @@ pub fn open(context: &mut Context) -> Screen {
         context.tell(tone, lang.save_skipped(trouble));
     }
     // A game whose end was not all recorded is finished now. Its screen opens only if it would
-    // not stand in the way of a game to play.
+    // not stand in the way of a game to play. A hosted one opens, as the friend may not know its end.
     let mut last_ended = None;
-    for ended in games.extract_if(.., |game| game.scene.status() != Status::Playing) {
+    for ended in games.extract_if(.., |game| {
+        game.scene.status() != Status::Playing && game.host.is_none()
+    }) {
         context.tell(Tone::Info, lang.had_ended(lang.result(&ended.scene)));
         context.series = None;
         last_ended = Some(Screen::Over(Over::record(ended, context)));

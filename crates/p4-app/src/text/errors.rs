@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use p4_core::{MoveError, NotationError, PositionError, PuzzleError, SearchError, Size};
+use p4_core::{PuzzleError, SearchError};
 use p4_scores::{Cause, Damage, Error, Expected, NameError, SetAside};
 
 use super::{Language, printable_path};
@@ -31,57 +31,15 @@ messages! {
     line_not_text() => "That line is not UTF-8 text.", "Cette ligne n'est pas du texte UTF-8.";
 
     game_over() => "The game is already over.", "La partie est déjà finie.";
-    unexpected(number, found) => "Move {number}: {found} is unexpected.", "Coup {number} : {found} est inattendu.";
-    illegal(number, cause) => "Move {number}: {cause}", "Coup {number} : {cause}";
-    cells_example(side) => "On this grid of {side}x{side}, which --size changes, moves are written \"2,2 1,3\" or \"b2 a3\".",
-        "Sur cette grille de {side}x{side}, que --size peut changer, les coups s'écrivent \"2,2 1,3\" ou \"b2 a3\".";
-    off_the_board() => "it is off the board.", "il sort de la grille.";
-    no_room() => "that column or cell is full.", "cette colonne ou cette case est pleine.";
-    after_the_end() => "the game is already over.", "la partie est déjà finie.";
     out_of_memory(megabytes) => "There is not enough memory for a table of {megabytes} MB.",
         "La mémoire manque pour une table de {megabytes} Mo.";
     search_failed(cause) => "The search failed: {cause}.", "La recherche a échoué : {cause}.";
 
-    for_example(cause, example) => "{cause} Example: {example}", "{cause} Exemple : {example}";
-    uneven_spacing() => "Put a space or a comma between all the moves, or between none.",
-        "Mettez une espace ou une virgule entre tous les coups, ou entre aucun.";
-    column_off_the_board(found, first, last) => "it is off the board. There is no column {found}: columns count from {first} to {last}.",
-        "il sort de la grille. La colonne {found} n'existe pas : les colonnes vont de {first} à {last}.";
-    column_has_no_room(column) => "column {column} is full.", "la colonne {column} est pleine.";
-    lands_on_row(column, row) => "in column {column}, the disc lands on row {row}; row 1 is the bottom.",
-        "dans la colonne {column}, le pion tombe ligne {row} ; la ligne 1 est en bas.";
-    wrong_turn() => "the number before it is wrong; turns count from 1, and each has two moves.",
-        "le numéro qui le précède est faux ; les tours se comptent à partir de 1, et chacun a deux coups.";
-    empty_link() => "This link has no pos= with the moves.", "Ce lien n'a pas de pos= avec les coups.";
-    stranger_in_grid(found) => "{found} is not a cell of a grid: write x or @ for the first player, o or = for the second, and . or - where it is empty.",
-        "{found} n'est pas une case de grille : écrivez x ou @ pour le premier joueur, o ou = pour le second, et . ou - pour une case vide.";
-    uneven_rows(row, width; n) => "Row {row} from the top has {n} cell{n:#}, but the top row has {width}.",
-        "La ligne {row} en partant du haut a {n} case{n:#}, mais celle du haut en a {width}.";
-    several_grids() => "There are several grids: give only one.", "Il y a plusieurs grilles : n'en donnez qu'une.";
-    grid_out_of_range(size) => "This grid is {size}, but a board is from 4x4 to 9x9. Give the empty rows too, with / between rows.",
-        "Cette grille fait {size}, mais une grille va de 4x4 à 9x9. Donnez aussi les lignes vides, avec / entre les lignes.";
-    grid_of_other_size(size, asked) => "This grid is {size}, but the board is {asked}.",
-        "Cette grille fait {size}, mais la taille demandée est {asked}.";
-    floating_disc(column, row) => "The disc in column {column}, row {row} has an empty cell under it. The top row comes first.",
-        "Le pion de la colonne {column}, ligne {row} a une case vide sous lui. La ligne du haut s'écrit en premier.";
-    wrong_counts(second; n) => "The first player (x) has {n} disc{n:#} and the second (o) has {second}: the first must have as many, or one more.",
-        "Le premier joueur (x) a {n} pion{n:#} et le second (o) en a {second} : le premier doit en avoir autant, ou un de plus.";
-    play_after_win() => "This grid has four in a row, and play went on after that win.",
-        "Cette grille a quatre pions alignés, et la partie a continué après cette victoire.";
-    no_order() => "No order of moves reaches this grid, with x first and the players taking turns.",
-        "Aucun ordre des coups ne mène à cette grille, si x commence et que chacun joue à son tour.";
-    order_not_found() => "No order of moves was found for this grid: give the moves instead.",
-        "Aucun ordre des coups n'a été trouvé pour cette grille : donnez plutôt les coups.";
-    review_needs_moves() => "A review needs the moves in the order they were played, such as 4453. To study a grid, open the analysis board: p4 explore.",
-        "Pour revoir une partie, il faut les coups dans l'ordre où ils ont été joués, comme 4453. Pour étudier une grille, ouvrez la grille d'analyse : p4 explore.";
-
     standard_input() => "standard input", "entrée standard";
     on_line(number, cause) => "line {number}: {cause}", "ligne {number} : {cause}";
     save_as_utf8() => "This is not UTF-8 text; save it as UTF-8.", "Ce texte n'est pas en UTF-8 ; enregistrez-le en UTF-8.";
-    position_too_long() => "That is too long for a position: the limit is 64 KiB.",
-        "C'est trop long pour une position : la limite est de 64 Kio.";
-    no_position() => "Standard input is empty: it should hold a position, such as 4453.",
-        "L'entrée standard est vide : il y faut une position, comme 4453.";
+    no_position(source) => "{source} is empty: it should hold a position, such as 4453.",
+        "{source} : c'est vide, alors qu'il y faut une position, comme 4453.";
     use_check(cause) => "{cause} (If the line ends with expected scores, use --check.)",
         "{cause} (Si la ligne finit par des scores attendus, utilisez --check.)";
     blank_is_empty_board() => "This blank line is read as the empty board.", "Cette ligne vide est lue comme la grille vide.";
@@ -152,114 +110,6 @@ impl Language {
             NameError::Empty => self.name_empty(),
             NameError::TooLong => self.name_too_long(),
             NameError::Control => self.name_control(),
-            _ => error.to_string(),
-        }
-    }
-
-    /// Why a list of moves was refused.
-    pub fn notation_error(self, error: NotationError) -> String {
-        match error {
-            NotationError::Unexpected { index, found } => {
-                self.unexpected(index + 1, format!("{found:?}"))
-            }
-            NotationError::Illegal { index, cause } => self.illegal(
-                index + 1,
-                match cause {
-                    MoveError::Full => self.no_room(),
-                    MoveError::GameOver => self.after_the_end(),
-                    _ => self.off_the_board(),
-                },
-            ),
-            _ => error.to_string(),
-        }
-    }
-
-    /// Why a text is not a game of Morpion on a grid of this `side`, and an example of one.
-    pub fn cells_error(self, error: NotationError, side: usize) -> String {
-        format!(
-            "{} {}",
-            self.notation_error(error),
-            self.cells_example(side)
-        )
-    }
-
-    /// Why a text is not a Connect Four position, and an example of one in the same form.
-    pub fn position_error(self, error: PositionError) -> String {
-        match self.bad_moves(error) {
-            Some((cause, example)) => self.for_example(cause, example),
-            None => self.for_example(self.bad_grid(error), example_grid(error)),
-        }
-    }
-
-    /// What is wrong with moves, and sound ones; `None` if the fault is a grid's.
-    fn bad_moves(self, error: PositionError) -> Option<(String, &'static str)> {
-        let at = |index: usize, cause| self.illegal(index + 1, cause);
-        Some(match error {
-            PositionError::Unexpected { index, found } => {
-                (self.unexpected(index + 1, format!("{found:?}")), "4453")
-            }
-            PositionError::UnevenSpacing => (self.uneven_spacing(), "4 4 5 3"),
-            PositionError::NoSuchColumn {
-                index,
-                found,
-                width,
-            } if found.is_ascii_digit() => (
-                at(index, self.column_off_the_board(found, 1, width)),
-                "4453",
-            ),
-            PositionError::NoSuchColumn {
-                index,
-                found,
-                width,
-            } => {
-                let last = ('a'..='z').nth(width - 1)?;
-                (
-                    at(index, self.column_off_the_board(found, 'a', last)),
-                    "ddec",
-                )
-            }
-            PositionError::FullColumn { index, column } => {
-                (at(index, self.column_has_no_room(column + 1)), "4453")
-            }
-            PositionError::GameOver { index } => (at(index, self.after_the_end()), "4453"),
-            PositionError::WrongRow { index, landing } => {
-                let column = ('a'..='z').nth(landing.column)?;
-                (
-                    at(index, self.lands_on_row(column, landing.row + 1)),
-                    "d1 d2 e1 c1",
-                )
-            }
-            PositionError::WrongTurn { index } => {
-                (at(index, self.wrong_turn()), "1. d1 d2 2. e1 c1")
-            }
-            PositionError::EmptyLink => (self.empty_link(), "https://example.org/?pos=4453"),
-            _ => return None,
-        })
-    }
-
-    /// What is wrong with a grid.
-    fn bad_grid(self, error: PositionError) -> String {
-        match error {
-            PositionError::NotACell { found } => self.stranger_in_grid(format!("{found:?}")),
-            PositionError::UnevenRows {
-                from_top,
-                cells,
-                width,
-            } => self.uneven_rows(from_top + 1, width, cells),
-            PositionError::SeveralGrids => self.several_grids(),
-            PositionError::WrongSize {
-                width,
-                height,
-                asked,
-            } => match asked {
-                Some(asked) => self.grid_of_other_size(format!("{width}x{height}"), asked),
-                None => self.grid_out_of_range(format!("{width}x{height}")),
-            },
-            PositionError::Floating { cell } => self.floating_disc(cell.column + 1, cell.row + 1),
-            PositionError::WrongCounts { first, second } => self.wrong_counts(second, first),
-            PositionError::PlayAfterWin => self.play_after_win(),
-            PositionError::NoOrder => self.no_order(),
-            PositionError::OrderNotFound => self.order_not_found(),
             _ => error.to_string(),
         }
     }
@@ -358,15 +208,4 @@ impl Language {
             _ => expected.to_string(),
         }
     }
-}
-
-/// A sound grid, of the size asked for if `error` is about that.
-fn example_grid(error: PositionError) -> String {
-    let size = match error {
-        PositionError::WrongSize { asked, .. } => asked.unwrap_or_default(),
-        _ => Size::default(),
-    };
-    let discs = (2..size.height()).map(|_| "").chain(["o", "oxx"]);
-    let rows = discs.map(|discs| format!("{discs:.^0$}", size.width()));
-    rows.collect::<Vec<_>>().join("/")
 }

@@ -11,14 +11,16 @@ messages! {
 
     about_play() => "Play one game of Connect Four", "Jouer une partie de Puissance 4";
     about_morpion() => "Play one game of Morpion", "Jouer une partie de Morpion";
+    about_host() => "Invite a friend on another computer", "Inviter un ami sur un autre ordinateur";
+    about_join() => "Join a friend who invited you", "Rejoindre un ami qui vous invite";
     about_resume() => "Continue the newest unfinished game", "Reprendre la dernière partie inachevée";
     about_puzzle() => "Solve a \"win in N moves\" problem", "Résoudre un problème « gagner en N coups »";
     about_explore() => "Open the analysis board", "Ouvrir le plateau d'analyse";
     about_rules() => "Learn how to play", "Apprendre à jouer";
     about_history() => "List the finished games and each player's results", "Lister les parties finies et les résultats de chacun";
     about_scores() => "Show the TOP 10 and the Morpion wins", "Afficher le TOP 10 et les victoires au Morpion";
-    about_move() => "Print the computer's column for each position on standard input",
-        "Écrire la colonne que joue l'ordinateur pour chaque position de l'entrée standard";
+    about_move() => "Print the computer's move for each position on standard input",
+        "Écrire le coup que joue l'ordinateur pour chaque position de l'entrée standard";
     about_solve() => "Print the exact score of each position, one a line",
         "Écrire le score exact de chaque position, une par ligne";
     about_analyze() => "Show what each column of a position leads to", "Montrer où mène chaque colonne d'une position";
@@ -39,8 +41,6 @@ messages! {
         "N'écrire que des phrases, sans dessin ni couleur";
     help_help() => "Print help", "Afficher l'aide";
     help_version() => "Print the version", "Afficher la version";
-    help_level() => "The computer's level, from random to perfect (default: 2)",
-        "Le niveau de l'ordinateur, du hasard au jeu parfait (par défaut : 2)";
     help_level_or_auto() => "The computer's level, from random to perfect, or auto for the sparring partner (default: 2)",
         "Le niveau de l'ordinateur, du hasard au jeu parfait, ou auto pour le partenaire (par défaut : 2)";
     help_from_cells() => "Start from these moves, such as \"2,2 1,3\" or \"h8 i9\"; the game does not count",
@@ -55,6 +55,12 @@ messages! {
     help_move_level() => "The level that chooses", "Le niveau qui choisit";
     help_strength() => "The sparring partner's strength, in place of a level",
         "La force du partenaire d'entraînement, à la place d'un niveau";
+    help_bind() => "The address to listen on (default: all of this computer's)", "L'adresse d'écoute (par défaut : toutes celles de cet ordinateur)";
+    help_port() => "The port; 0 is any that is free (default: 4004, if it is free)", "Le port ; 0 en prend un libre (par défaut : 4004, s'il est libre)";
+    help_address() => "Where your friend waits", "L'adresse où votre ami vous attend";
+    help_code() => "The code that your friend's p4 shows", "Le code qu'affiche le p4 de votre ami";
+    help_your_name() => "Your name", "Votre nom";
+    bad_address() => "It must be an IP address of this computer, such as 127.0.0.1.", "Il faut une adresse IP de cet ordinateur, comme 127.0.0.1.";
     help_two_players() => "Two people play", "Jouer à deux";
     help_name() => "Your name; give it twice with --two-players", "Votre nom ; à donner deux fois avec --two-players";
     help_first() => "Who is the first player (default: human)", "Qui est le premier joueur (par défaut : human)";
@@ -66,12 +72,14 @@ messages! {
     help_side() => "The size of the grid (default: 3)", "La taille de la grille (par défaut : 3)";
     help_align() => "How many in a row win (default: 3 on 3x3, 4 up to 6x6, then 5)",
         "Combien de symboles aligner (par défaut : 3 en 3x3, 4 jusqu'à 6x6, puis 5)";
+    help_exact() => "Only a line of exactly that length wins", "Seul un alignement d'exactement cette longueur gagne";
+    help_zero_based() => "Connect Four's columns count from 0", "Les colonnes du Puissance 4 se comptent à partir de 0";
     help_win_in() => "How many moves the win takes (default: 2)", "Le nombre de coups pour gagner (par défaut : 2)";
     help_json() => "Write JSON", "Écrire du JSON";
-    help_moves() => "The moves played, such as 4453 or d1 d2 e1 c1; - reads standard input",
-        "Les coups joués, par exemple 4453 ou d1 d2 e1 c1 ; - lit l'entrée standard";
-    help_position() => "The moves played, such as 4453, a link or a grid; - reads standard input",
-        "Les coups joués, par exemple 4453, un lien ou une grille ; - lit l'entrée standard";
+    help_moves() => "The moves played, such as 4453 or d1 d2 e1 c1, or a file such as a .psq or SGF record; - reads standard input",
+        "Les coups joués, par exemple 4453 ou d1 d2 e1 c1, ou un fichier, comme un .psq ou un SGF ; - lit l'entrée standard";
+    help_position() => "The moves played, such as 4453, a link, a grid or a file; - reads standard input",
+        "Les coups joués, par exemple 4453, un lien, une grille ou un fichier ; - lit l'entrée standard";
     help_file() => "The file of positions (default: standard input)", "Le fichier de positions (par défaut : l'entrée standard)";
     help_all() => "Score each column; -1000 where no move can be made",
         "Donner le score de chaque colonne ; -1000 si elle est injouable";
@@ -99,6 +107,7 @@ messages! {
     argument_not_text() => "An argument is not UTF-8 text.", "Un argument n'est pas du texte UTF-8.";
     too_many(flag) => "{flag} can be given twice at most.", "{flag} se donne au plus deux fois.";
     needs_morpion(flag) => "{flag} needs --game morpion.", "{flag} demande --game morpion.";
+    needs_connect_four(flag) => "{flag} is for Connect Four only.", "{flag} ne vaut que pour le Puissance 4.";
     second_name_needs_two_players() => "A second --name needs --two-players.", "Un second --name demande --two-players.";
 
     manual_head(name, synopsis, options) => "\

@@ -42,8 +42,8 @@ messages! {
     ask_size() => "Board size, columns x rows, from 4x4 to 9x9?",
         "Taille de la grille, colonnes x lignes, de 4x4 à 9x9 ?";
     ask_side() => "Size of the grid, from 3 to 15?", "Taille de la grille, de 3 à 15 ?";
-    ask_line(side) => "How many in a row to win, from 3 to {side}?",
-        "Combien de symboles aligner pour gagner, de 3 à {side} ?";
+    ask_line(side, line) => "How many in a row to win, from 3 to {side} (={line} for exactly {line})?",
+        "Combien en aligner pour gagner, de 3 à {side} (={line} pour exactement {line}) ?";
     ask_level() => "Which level?", "Quel niveau ?";
     level_random() => "Random: plays anywhere", "Hasard : joue n'importe où";
     level_blocker() => "Blocker: stops your winning move", "Bloqueur : vous bloque quand vous allez gagner";

@@ -27,11 +27,13 @@ macro_rules! messages {
 mod coach;
 mod errors;
 mod explain;
+mod friend;
 mod help;
 mod history;
 mod menus;
 mod names;
 mod play;
+mod positions;
 mod review;
 mod rules;
 mod screen;

@@ -17,6 +17,8 @@ impl Display for Who<'_> {
         let Self(seat, lang) = *self;
         f.write_str(&match &seat.occupant {
             Occupant::Person(name) => lang.name(name).to_string(),
+            Occupant::Friend(None) if !f.alternate() => lang.your_friend(),
+            Occupant::Friend(name) => lang.friend(name.as_ref()),
             _ if f.alternate() => lang.computer_starts(),
             _ => lang.the_computer(),
         })
@@ -41,14 +43,17 @@ impl Language {
     }
 
     /// The name of person `number` until they give one.
-    pub(crate) fn default_name(self, number: u8) -> Name {
-        self.player(number).parse().expect("it is short and plain")
+    pub fn default_name(self, number: u8) -> Name {
+        self.player(number).parse().unwrap_or(Name::unnamed(number))
     }
 
     /// The name of `seat` as a label: "Computer".
     pub fn label(self, seat: &Seat) -> String {
-        seat.person()
-            .map_or_else(|| self.computer(), |name| self.name(name).to_string())
+        match &seat.occupant {
+            Occupant::Person(name) | Occupant::Friend(Some(name)) => self.name(name).to_string(),
+            Occupant::Friend(None) => self.a_friend(),
+            Occupant::Level(_) | Occupant::Sparring(_) => self.computer(),
+        }
     }
 
     /// The label of `seat`, with the level or the strength of the computer.
@@ -61,7 +66,7 @@ impl Language {
         match seat.occupant {
             Occupant::Level(level) => self.at_level(name, level),
             Occupant::Sparring(strength) => self.at_strength(name, strength),
-            Occupant::Person(_) => name.to_string(),
+            Occupant::Person(_) | Occupant::Friend(_) => name.to_string(),
         }
     }
 }

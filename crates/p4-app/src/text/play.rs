@@ -8,13 +8,14 @@ use crate::{Command, Scene, has_letters, play::Standing};
 messages! {
     versus(first, second, line) => "{first} against {second}: {line} in a row wins.",
         "{first} contre {second} : il faut en aligner {line}.";
+    exactly(line) => "exactly {line}", "exactement {line}";
     ask_column(player) => "{player}, choose your column:", "{player}, choisissez votre colonne ?";
     titled(name) => "Player {name}", "Joueur {name}";
     ask_cell(turn, name, symbol) => "Turn {turn}: {name} ({symbol}), choose your cell:",
         "Tour {turn} : {name} ({symbol}), quelle case ?";
     turn_of(turn, name, symbol) => "Turn {turn}: {name} ({symbol})", "Tour {turn} : {name} ({symbol})";
     ask_column_of_cell() => "Which column?", "Quelle colonne ?";
-    ask_next_row() => "Next row, or Enter to finish:", "Ligne suivante, ou Entrée pour finir :";
+    ask_next_line() => "Next line, or Enter to finish:", "Ligne suivante, ou Entrée pour finir :";
     ask_row() => "Which row?", "Quelle ligne ?";
     to_move(name) => "{name:#} is to move.", "{name:#} doit jouer.";
     thinking() => "The computer is thinking…", "L'ordinateur réfléchit…";
@@ -109,7 +110,11 @@ impl Language {
         let (first, second) = self.sides(scene, Player::First);
         let first = self.rated(format!("{first:#}"), &scene.players.first);
         let second = self.rated(second, &scene.players.second);
-        self.versus(first, second, scene.board.line())
+        if scene.board.is_exact() {
+            self.versus(first, second, self.exactly(scene.board.line()))
+        } else {
+            self.versus(first, second, scene.board.line())
+        }
     }
 
     /// Why a match enters no scores, given its `unhelped` standing and its `actual` one.
@@ -121,6 +126,7 @@ impl Language {
     ) -> Option<String> {
         Some(match (unhelped, actual, kind) {
             (_, Standing::Ranked, _) => return None,
+            (Standing::Remote, ..) => self.remote_not_in_top10(),
             (Standing::Rated, ..) => self.sparring_not_in_top10(),
             (Standing::OtherSize, ..) => self.size_not_in_top10(),
             (.., GameKind::ConnectFour) => self.not_in_top10(),

@@ -138,8 +138,19 @@ pub enum Prompt {
     Question(Question),
     /// A move on the board in the body. The text asks for it.
     Move(String),
+    /// Nothing but the view's commands, until there is news of a friend. The text says so.
+    Friend(String, Awaited),
     /// Nothing, until the view's task is done.
     Wait,
+}
+
+/// What is awaited of a friend at another computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Awaited {
+    /// Their answer, such as a move. It comes, or else news that the connection is lost.
+    Answer,
+    /// That they connect, which may never happen.
+    Arrival,
 }
 
 /// A list of choices.
@@ -215,8 +226,8 @@ pub struct Question {
     pub default: String,
     /// Whether any word is a fair answer, so that none can be taken for a command.
     pub takes_words: bool,
-    /// Whether the answer may be a grid, and so take several lines.
-    pub takes_grid: bool,
+    /// Whether the answer is a game, which may be pasted on several lines.
+    pub takes_lines: bool,
     /// Answers that can be picked by their number, from 1, in place of typing them.
     pub suggestions: Vec<String>,
 }

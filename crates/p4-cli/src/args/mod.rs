@@ -4,7 +4,7 @@ mod locale;
 mod usage;
 mod values;
 
-use std::{num::NonZeroUsize, path::PathBuf};
+use std::{net::IpAddr, num::NonZeroUsize, path::PathBuf};
 
 use clap::{ArgAction, Args, ColorChoice, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
@@ -13,8 +13,8 @@ use p4_core::{GameKind, Level, Size, Strength};
 use p4_scores::Name;
 
 use self::values::{
-    any_size, computer, game, level, line, name, one_of, positive, seed, side, size, starter_words,
-    strength, win_in,
+    address, any_size, computer, game, level, line, name, one_of, port, positive, seed, side, size,
+    starter_words, strength, win_in,
 };
 
 pub use self::{
@@ -72,6 +72,10 @@ pub enum Command {
     Play(Play),
     #[command(about = lang().about_morpion())]
     Morpion(Morpion),
+    #[command(about = lang().about_host())]
+    Host(Host),
+    #[command(about = lang().about_join())]
+    Join(Join),
     #[command(about = lang().about_resume())]
     Resume,
     #[command(about = lang().about_puzzle())]
@@ -137,6 +141,44 @@ pub struct Board {
     pub size: Option<Size>,
 }
 
+/// How to read a position of Connect Four.
+#[derive(Clone, Copy, Debug, Args)]
+pub struct Columns {
+    #[command(flatten)]
+    pub board: Board,
+    #[arg(long, help = lang().help_zero_based())]
+    pub zero_based: bool,
+}
+
+/// Which game, and on what board.
+#[derive(Clone, Copy, Debug, Default, Args)]
+pub struct Variant {
+    #[arg(long, value_name = "connect-four|morpion", value_parser = game, help = lang().help_game())]
+    pub game: Option<GameKind>,
+    #[arg(long, value_name = "WxH|N", value_parser = any_size, help = lang().help_any_size())]
+    pub size: Option<AnySize>,
+    #[command(flatten)]
+    pub line: Line,
+}
+
+/// What wins at Morpion.
+#[derive(Clone, Copy, Debug, Default, Args)]
+pub struct Line {
+    #[arg(long, value_name = "K", value_parser = line, help = lang().help_align())]
+    pub align: Option<usize>,
+    #[arg(long, help = lang().help_exact())]
+    pub exact: bool,
+}
+
+/// How to read a position of either game.
+#[derive(Clone, Copy, Debug, Default, Args)]
+pub struct Form {
+    #[command(flatten)]
+    pub variant: Variant,
+    #[arg(long, help = lang().help_zero_based())]
+    pub zero_based: bool,
+}
+
 /// The flags of `p4 play`.
 #[derive(Debug, Args)]
 pub struct Play {
@@ -156,16 +198,40 @@ pub struct Play {
 /// The flags of `p4 morpion`.
 #[derive(Debug, Args)]
 pub struct Morpion {
-    #[arg(long, value_name = "1-7", value_parser = level, help = lang().help_level())]
-    pub level: Option<Level>,
+    #[arg(long, value_name = "1-7|auto", value_parser = computer, help = lang().help_level_or_auto())]
+    pub level: Option<Occupant>,
     #[command(flatten)]
     pub sides: Sides,
     #[arg(long, value_name = "3-15", value_parser = side, help = lang().help_side())]
     pub size: Option<usize>,
-    #[arg(long, value_name = "K", value_parser = line, help = lang().help_align())]
-    pub align: Option<usize>,
+    #[command(flatten)]
+    pub line: Line,
     #[arg(long, value_name = "MOVES", help = lang().help_from_cells())]
     pub from: Option<String>,
+}
+
+/// The flags of `p4 host`.
+#[derive(Debug, Args)]
+pub struct Host {
+    #[arg(long, value_name = "ADDRESS", value_parser = address, help = lang().help_bind())]
+    pub bind: Option<IpAddr>,
+    #[arg(long, value_name = "N", value_parser = port, help = lang().help_port())]
+    pub port: Option<u16>,
+    #[arg(long, value_parser = name, help = lang().help_your_name())]
+    pub name: Option<Name>,
+    #[command(flatten)]
+    pub variant: Variant,
+}
+
+/// The arguments of `p4 join`. The code may be typed in groups.
+#[derive(Debug, Args)]
+pub struct Join {
+    #[arg(value_name = "HOST:PORT", help = lang().help_address())]
+    pub address: String,
+    #[arg(required = true, help = lang().help_code())]
+    pub code: Vec<String>,
+    #[arg(long, value_parser = name, help = lang().help_your_name())]
+    pub name: Option<Name>,
 }
 
 /// The arguments of `p4 explore`.
@@ -174,7 +240,7 @@ pub struct Explore {
     #[arg(help = lang().help_position())]
     pub moves: Vec<String>,
     #[command(flatten)]
-    pub board: Board,
+    pub form: Form,
 }
 
 /// The flags of `p4 history`.
@@ -198,7 +264,7 @@ pub struct Move {
     #[arg(long, value_name = "0-100", value_parser = strength, help = lang().help_strength())]
     pub strength: Option<Strength>,
     #[command(flatten)]
-    pub board: Board,
+    pub form: Form,
 }
 
 /// The flags of `p4 solve`.
@@ -222,7 +288,7 @@ pub struct Solve {
     #[arg(long, help = lang().help_stats())]
     pub stats: bool,
     #[command(flatten)]
-    pub board: Board,
+    pub columns: Columns,
 }
 
 /// The arguments of `p4 analyze`. A position may be one argument, or one for each move.
@@ -233,7 +299,7 @@ pub struct Position {
     #[arg(long, help = lang().help_json())]
     pub json: bool,
     #[command(flatten)]
-    pub board: Board,
+    pub columns: Columns,
 }
 
 /// The arguments of `p4 review`.
@@ -243,11 +309,6 @@ pub struct Review {
     pub moves: Vec<String>,
     #[arg(long, help = lang().help_json())]
     pub json: bool,
-    #[arg(long, value_name = "connect-four|morpion", default_value = "connect-four", value_parser = game)]
-    #[arg(help = lang().help_game())]
-    pub game: GameKind,
-    #[arg(long, value_name = "WxH|N", value_parser = any_size, help = lang().help_any_size())]
-    pub size: Option<AnySize>,
-    #[arg(long, value_name = "K", value_parser = line, help = lang().help_align())]
-    pub align: Option<usize>,
+    #[command(flatten)]
+    pub form: Form,
 }

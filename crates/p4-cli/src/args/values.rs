@@ -1,6 +1,9 @@
 //! From the text of a flag to a value that is known to be valid, or the reason in the run's language.
 
-use std::num::NonZeroUsize;
+use std::{
+    net::{IpAddr, Ipv4Addr},
+    num::NonZeroUsize,
+};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use p4_app::{MORPION_SIDES, Occupant, PUZZLE_LENGTHS, Starter, with_digits};
@@ -117,4 +120,17 @@ pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
             .find(is_typed)
             .expect("clap has checked it")
     })
+}
+
+/// An address of this computer.
+pub fn address(text: &str) -> Result<IpAddr, String> {
+    match text {
+        "localhost" => Ok(Ipv4Addr::LOCALHOST.into()),
+        _ => text.parse().map_err(|_| lang().bad_address()),
+    }
+}
+
+/// A TCP port.
+pub fn port(text: &str) -> Result<u16, String> {
+    text.parse().map_err(|_| lang().bad_number(0, u16::MAX))
 }

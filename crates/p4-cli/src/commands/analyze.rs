@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use p4_app::{Scene, lines};
-use p4_core::{Engine, Status};
+use p4_core::{AnyGame, Engine, Status};
 
 use super::{Run, json, print_json};
 use crate::{args::Position, line, spinner::Spinner};
@@ -11,9 +11,10 @@ use crate::{args::Position, line, spinner::Spinner};
 /// Solves each column exactly, and prints the results.
 pub fn run(position: &Position, run: &Run) -> anyhow::Result<()> {
     let lang = run.lang;
-    let game = run
-        .position(&position.moves.join(" "), position.board.size)?
-        .game;
+    let record = run.position(&position.moves.join(" "), position.columns.form())?;
+    let AnyGame::ConnectFour(game) = record.game else {
+        anyhow::bail!(lang.not_connect_four());
+    };
     let label = lang.analysing();
     let explanation =
         run.found(Engine::new().explain_exactly(&game, Spinner::showing(run.look, &label)))?;

@@ -1,44 +1,55 @@
-//! `p4 move`: the column that a level, or the sparring partner, plays in each position.
+//! `p4 move`: the move that a level, or the sparring partner, plays in each position.
 
 use std::process::ExitCode;
 
-use p4_core::{Choice, Engine, Game, Progress, Status};
+use p4_core::{AnyEngine, AnyGame, BoardGame, Cell, GameKind, Progress, Status};
 
 use super::{
     Run,
     lines::{Answer, Printer},
-    source::{Line, Source},
+    position::column_number,
+    source::Source,
 };
 use crate::args::Move;
 
 /// Answers the positions on standard input.
 pub fn run(flags: &Move, run: &Run) -> anyhow::Result<ExitCode> {
-    let (mut engine, mut printer) = (Engine::new(), Printer::new(run));
-    for line in Source::open(None, run.lang)?.lines(run.lang) {
-        let answer = match unfinished_game(line?, flags, run) {
-            Ok(game) => {
+    let (lang, mut form) = (run.lang, flags.form);
+    form.variant.game.get_or_insert(GameKind::ConnectFour);
+    let options = form.options(run)?;
+    // The empty board is refused only if the flags make no board at all.
+    run.position("", form)?;
+    let (mut engine, mut printer) = (AnyEngine::default(), Printer::new(run));
+    for line in Source::open(None, lang)?.lines(lang) {
+        let record = line?.and_then(|line| match AnyGame::read(&line, options) {
+            Ok(record) if record.game.status() == Status::Playing => Ok(record),
+            Ok(_) => Err(lang.game_over()),
+            Err(error) => Err(lang.record_error(error, options)),
+        });
+        let answer = match record {
+            Ok(p4_core::Record { game, guesses, .. }) => {
                 let show = |progress: Progress| {
                     printer.wait(progress.nodes());
                     false
                 };
-                let column = match flags.level {
-                    Some(level) => engine.choose_column(&game, level, show).map(Choice::column),
+                let choice = match flags.level {
+                    Some(level) => engine.choose(&game, level, show),
                     None => engine.spar(&game, flags.strength.unwrap_or_default(), show),
                 };
-                Answer::new((run.found(column)? + 1).to_string())
+                let Cell { column, row } = run.found(choice)?.cell;
+                let text = match game.kind() {
+                    GameKind::ConnectFour => column_number(column, options.numbering),
+                    GameKind::Morpion => format!("{},{}", column + 1, row + 1),
+                };
+                Answer {
+                    text,
+                    complaint: None,
+                    warnings: lang.guesses(&guesses),
+                }
             }
             Err(cause) => Answer::refused(cause),
         };
         printer.print(answer)?;
     }
     Ok(printer.finish())
-}
-
-/// The position on `line`, if a move can be made there.
-fn unfinished_game(line: Line, flags: &Move, run: &Run) -> Result<Game, String> {
-    match Game::read(&line?, flags.board.size, run.seed) {
-        Ok(reading) if reading.game.status() == Status::Playing => Ok(reading.game),
-        Ok(_) => Err(run.lang.game_over()),
-        Err(error) => Err(run.lang.position_error(error)),
-    }
 }

@@ -7,14 +7,14 @@ use std::{
 };
 
 use anyhow::anyhow;
-use p4_app::{App, Context, Event, Look, Mode, Occupant, Scene, Scope, Setup};
-use p4_core::{AnyGame, Game};
+use p4_app::{App, Bind, Context, Event, Invitation, Look, Mode, Occupant, Scene, Scope, Setup};
+use p4_core::{AnyGame, GameKind};
 use p4_scores::Name;
 use p4_tui::Motion;
 
 use super::{Run, status};
 use crate::{
-    args::{Explore, Misuse, Morpion, Play, Sides},
+    args::{AnySize, Columns, Explore, Form, Host, Join, Misuse, Morpion, Play, Sides},
     line,
 };
 
@@ -30,39 +30,59 @@ impl Run {
         for (seat, &colour) in flags.disc.iter().enumerate() {
             setup.set_colour(seat, colour).map_err(Misuse)?;
         }
-        let game = match &flags.from {
-            Some(from) => {
-                self.position(from, flags.board.size)
-                    .map_err(|cause| anyhow!("--from: {cause}"))?
-                    .game
-            }
-            None => Game::with_size(flags.board.size.unwrap_or_default(), self.seed),
+        let columns = Columns {
+            board: flags.board,
+            zero_based: false,
         };
-        self.start(&setup, game.into())
+        let record = self.position(flags.from.as_deref().unwrap_or_default(), columns.form());
+        self.start(
+            &setup,
+            record.map_err(|cause| anyhow!("--from: {cause}"))?.game,
+        )
     }
 
     /// `p4 morpion`.
     pub(super) fn morpion(&self, flags: &Morpion) -> anyhow::Result<ExitCode> {
         let setup = self
-            .setup(&flags.sides, flags.level.map(Occupant::Level))
+            .setup(&flags.sides, flags.level.clone())
             .map_err(Misuse)?;
-        let game = self.morpion_game(
-            flags.from.as_deref().unwrap_or_default(),
-            flags.size,
-            flags.align,
-        )?;
-        self.start(&setup, game.into())
+        let mut form = Form::default();
+        form.variant.game = Some(GameKind::Morpion);
+        (form.variant.size, form.variant.line) = (flags.size.map(AnySize::Side), flags.line);
+        let record = self.position(flags.from.as_deref().unwrap_or_default(), form)?;
+        self.start(&setup, record.game)
+    }
+
+    /// `p4 host`.
+    pub(super) fn host(&self, flags: &Host) -> anyhow::Result<ExitCode> {
+        let form = Form {
+            variant: flags.variant,
+            zero_based: false,
+        };
+        let mut setup = Setup::new(self.lang);
+        if let Some(name) = &flags.name {
+            setup.set_name(0, name.clone()).map_err(Misuse)?;
+        }
+        let scene = setup.scene(0).with_board(self.position("", form)?.game);
+        let bind = Bind {
+            address: flags.bind,
+            port: flags.port,
+        };
+        self.open(Scope::OneGame, Event::Host(Box::new(scene), bind))
+    }
+
+    /// `p4 join`.
+    pub(super) fn join(&self, flags: Join) -> anyhow::Result<ExitCode> {
+        let invitation = Invitation::read(&format!("{} {}", flags.address, flags.code.concat()));
+        let invitation = invitation.ok_or_else(|| Misuse(self.lang.bad_invitation()))?;
+        let name = flags.name.unwrap_or_else(|| self.lang.default_name(1));
+        self.open(Scope::OneGame, Event::Join(invitation, name))
     }
 
     /// `p4 explore`.
     pub(super) fn explore(&self, flags: &Explore) -> anyhow::Result<ExitCode> {
-        let game = self
-            .position(&flags.moves.join(" "), flags.board.size)?
-            .game;
-        self.open(
-            Scope::OneGame,
-            Event::ExploreFrom(Box::new(Scene::anonymous(game.into()))),
-        )
+        let scene = Scene::of_record(self.position(&flags.moves.join(" "), flags.form)?);
+        self.open(Scope::OneGame, Event::ExploreFrom(Box::new(scene)))
     }
 
     /// Runs the app from the screen that `event` leads to.
@@ -89,6 +109,7 @@ impl Run {
     /// Has the players of `setup` play on from `game`.
     fn start(&self, setup: &Setup, game: AnyGame) -> anyhow::Result<ExitCode> {
         let scene = setup.scene(self.seed).with_board(game);
+        anyhow::ensure!(scene.is_playable(), self.lang.bad_side());
         self.open(Scope::OneGame, Event::Start(Box::new(scene)))
     }
 

@@ -18,18 +18,10 @@ pub struct Answer {
     /// What is wrong with the line of input.
     pub complaint: Option<String>,
     /// What is odd about it, which leaves the status alone.
-    pub warning: Option<String>,
+    pub warnings: Vec<String>,
 }
 
 impl Answer {
-    /// The answer to a sound line.
-    pub fn new(text: String) -> Self {
-        Self {
-            text,
-            ..Self::default()
-        }
-    }
-
     /// An empty line of output, and why.
     pub fn refused(cause: String) -> Self {
         Self {
@@ -72,8 +64,12 @@ impl Printer {
     /// Writes the next answer.
     pub fn print(&mut self, answer: Answer) -> io::Result<()> {
         self.all_sound &= answer.complaint.is_none();
-        let remark = answer.complaint.or(answer.warning);
-        if self.shares_terminal || remark.is_some() {
+        let remarks: Vec<_> = answer
+            .warnings
+            .into_iter()
+            .chain(answer.complaint)
+            .collect();
+        if self.shares_terminal || !remarks.is_empty() {
             self.spinner.clear();
         } else {
             // Many quick lines make a long wait too.
@@ -82,7 +78,7 @@ impl Printer {
         let mut output = io::stdout().lock();
         writeln!(output, "{}", answer.text)?;
         output.flush()?;
-        if let Some(remark) = remark {
+        for remark in remarks {
             complain(self.lang.on_line(self.line, remark));
         }
         self.line += 1;

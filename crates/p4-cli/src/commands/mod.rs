@@ -8,6 +8,7 @@ mod json;
 mod lines;
 mod manual;
 mod pbrain;
+mod position;
 mod review;
 mod scores;
 mod solve;
@@ -22,12 +23,12 @@ use std::{
 
 use anyhow::{Context as _, anyhow};
 use etcetera::BaseStrategy;
-use p4_app::{Event, Language, Look, Scope, Setup};
-use p4_core::{Game, GameKind, Reading, SearchError, Size, morpion};
+use p4_app::{Event, Language, Look, Scope};
+use p4_core::{GameKind, SearchError};
 use p4_scores::Store;
 use serde::Serialize;
 
-use crate::args::{self, Cli, Command, Common, Misuse};
+use crate::args::{self, Cli, Command, Common};
 
 /// Parses the command line and runs it.
 pub fn run() -> anyhow::Result<ExitCode> {
@@ -51,6 +52,8 @@ pub fn run() -> anyhow::Result<ExitCode> {
     match command {
         Command::Play(flags) => return run.play(&flags),
         Command::Morpion(flags) => return run.morpion(&flags),
+        Command::Host(flags) => return run.host(&flags),
+        Command::Join(flags) => return run.join(flags),
         Command::Resume => return run.open(Scope::OneGame, Event::Saves),
         Command::Puzzle {
             mine: true, name, ..
@@ -76,7 +79,7 @@ pub fn run() -> anyhow::Result<ExitCode> {
 
 /// What every command knows.
 #[derive(Debug)]
-struct Run {
+pub struct Run {
     lang: Language,
     look: Look,
     /// `--seed`, or one from the system.
@@ -96,31 +99,6 @@ impl Run {
         folder
             .map(Store::new)
             .with_context(|| self.lang.no_data_dir())
-    }
-
-    /// The position that an argument gives: itself or, if it is `-`, standard input.
-    fn position(&self, argument: &str, size: Option<Size>) -> anyhow::Result<Reading> {
-        let text = source::argument(argument, self.lang)?;
-        Game::read(&text, size, self.seed).map_err(|error| anyhow!(self.lang.position_error(error)))
-    }
-
-    /// The game of Morpion that an argument gives, on the grid that the flags give.
-    fn morpion_game(
-        &self,
-        argument: &str,
-        side: Option<usize>,
-        line: Option<usize>,
-    ) -> anyhow::Result<morpion::Game> {
-        let mut setup = Setup::new(self.lang);
-        side.map_or(Ok(()), |side| setup.set_side(side))
-            .map_err(Misuse)?;
-        line.map_or(Ok(()), |line| setup.set_line(line))
-            .map_err(Misuse)?;
-        let mut game = morpion::Game::with_size(setup.grid, self.seed);
-        let played =
-            game.play_moves(source::argument(argument, self.lang)?.trim_start_matches('\u{feff}'));
-        played.map_err(|error| anyhow!(self.lang.cells_error(error, setup.grid.side())))?;
-        Ok(game)
     }
 
     /// The result of a search, or its error in words.

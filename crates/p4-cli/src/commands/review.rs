@@ -4,25 +4,26 @@ use std::{io::Write, process::ExitCode};
 
 use anyhow::ensure;
 use p4_app::{Event, Reviewer, Scene, Scope, lines, shared_moves};
-use p4_core::{AnyEngine, AnyGame, BoardGame, GameKind, MoveOrder, Player, Size};
+use p4_core::{AnyEngine, AnyGame, BoardGame, GameKind, Guess, Player, Size};
 
 use super::{Run, json, print_json};
-use crate::{
-    args::{AnySize, Misuse, Review},
-    line,
-    spinner::Spinner,
-};
+use crate::{args::Review, line, spinner::Spinner};
 
 /// Reviews the game, on the full screen or else in print.
 pub fn run(flags: &Review, run: &Run) -> anyhow::Result<ExitCode> {
-    let (lang, scene) = (run.lang, Scene::anonymous(game(flags, run)?));
+    let (lang, record) = (run.lang, run.position(&flags.moves.join(" "), flags.form)?);
+    ensure!(
+        !record.guesses.contains(&Guess::MoveOrder),
+        lang.review_needs_moves()
+    );
+    let scene = Scene::of_record(record);
     if run.flags.tui && !flags.json {
         return run.open(Scope::OneGame, Event::ReviewOf(Box::new(scene)));
     }
     let review = run.found(
         AnyEngine::default().review(&scene.board, Spinner::showing(run.look, &lang.reviewing())),
     )?;
-    match (flags.json, flags.game) {
+    match (flags.json, scene.board.kind()) {
         (true, GameKind::ConnectFour) => print_json(&json::Review::of_columns(&review))?,
         (true, GameKind::Morpion) => print_json(&json::Review::of_cells(&review))?,
         (false, _) => {
@@ -42,27 +43,6 @@ pub fn run(flags: &Review, run: &Run) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// The game that the arguments give, with its moves in the order that they were played.
-fn game(flags: &Review, run: &Run) -> anyhow::Result<AnyGame> {
-    let (lang, moves) = (run.lang, flags.moves.join(" "));
-    let (board, side) = match (flags.game, flags.size) {
-        (GameKind::ConnectFour, Some(AnySize::Side(_))) => {
-            return Err(Misuse(lang.bad_size()).into());
-        }
-        (GameKind::Morpion, Some(AnySize::Board(_))) => return Err(Misuse(lang.bad_side()).into()),
-        (_, Some(AnySize::Board(board))) => (Some(board), None),
-        (_, Some(AnySize::Side(side))) => (None, Some(side)),
-        (_, None) => (None, None),
-    };
-    if flags.game == GameKind::Morpion {
-        return Ok(run.morpion_game(&moves, side, flags.align)?.into());
-    }
-    ensure!(flags.align.is_none(), Misuse(lang.needs_morpion("--align")));
-    let reading = run.position(&moves, board)?;
-    ensure!(reading.order == MoveOrder::Given, lang.review_needs_moves());
-    Ok(reading.game.into())
-}
-
 /// The command that gives the side to move in `game` to the player, against level 7.
 fn play_on(game: &AnyGame) -> String {
     let first = if game.to_move() == Player::Second {
@@ -80,9 +60,10 @@ fn play_on(game: &AnyGame) -> String {
             game.size()
         ),
         AnyGame::Morpion(_) => format!(
-            "p4 morpion --level 7 --from \"{moves}\"{first} --size {} --align {}",
+            "p4 morpion --level 7 --from \"{moves}\"{first} --size {} --align {}{}",
             game.width(),
-            game.line()
+            game.line(),
+            if game.is_exact() { " --exact" } else { "" }
         ),
     }
 }

@@ -9,14 +9,13 @@ use std::{
 use anyhow::{anyhow, ensure};
 use encoding_rs::{Decoder, UTF_8};
 use p4_app::Language;
+use p4_core::Record;
 use p4_scores::printable;
 
 use crate::input::{self, BadLine};
 
 /// The argument that stands for standard input.
 const STANDARD_INPUT: &str = "-";
-/// The most that is read for one position, in bytes.
-const LONGEST_POSITION: usize = 64 << 10;
 
 /// A line, or why it cannot hold a position.
 pub type Line = Result<String, String>;
@@ -100,26 +99,20 @@ pub fn named_file(argument: Option<&Path>) -> Option<&Path> {
     argument.filter(|&path| path != STANDARD_INPUT)
 }
 
-/// The text of an `argument`: itself or, if it is `-`, all of standard input without its colours.
-pub fn argument(argument: &str, lang: Language) -> anyhow::Result<String> {
-    if argument != STANDARD_INPUT {
-        return Ok(argument.to_owned());
-    }
-    let source = BufReader::new(Source::open(None, lang)?);
-    let mut text = Vec::new();
-    let read = source
-        .take(LONGEST_POSITION as u64 + 1)
-        .read_to_end(&mut text);
-    read.map_err(|error| anyhow!(lang.cannot_read(lang.standard_input(), error)))?;
+/// All the text of a file or, if `path` is `-`, of standard input, without its colours.
+pub fn whole(path: &Path, lang: Language) -> anyhow::Result<String> {
+    let source = Source::open(Some(path), lang)?;
+    let (name, mut text) = (source.name.clone(), Vec::new());
+    let mut source = BufReader::new(source).take(Record::MAX_BYTES as u64 + 1);
+    let read = source.read_to_end(&mut text);
+    read.map_err(|error| anyhow!(lang.cannot_read(&name, error)))?;
     // A command that failed upstream has not described the empty board.
-    ensure!(!text.is_empty(), lang.no_position());
-    ensure!(text.len() <= LONGEST_POSITION, lang.position_too_long());
-    let text = String::from_utf8(text)?;
-    ensure!(is_text(&text), lang.save_as_utf8());
-    Ok(anstream::adapter::strip_str(&text).to_string())
+    ensure!(!text.is_empty(), lang.no_position(name));
+    ensure!(text.len() <= Record::MAX_BYTES, lang.too_long_for_a_game());
+    Ok(anstream::adapter::strip_str(str::from_utf8(&text)?).to_string())
 }
 
 /// Whether the bytes were what the decoder took them for. Half of UTF-16 with no mark reads as NULs.
-fn is_text(decoded: &str) -> bool {
+pub fn is_text(decoded: &str) -> bool {
     !decoded.contains(['\0', char::REPLACEMENT_CHARACTER])
 }

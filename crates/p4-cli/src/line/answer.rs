@@ -1,7 +1,11 @@
 //! What a typed line means.
 
-use p4_app::{Body, Command, Event, Language, Menu, Prompt, Question, Scene, View, with_digits};
+use p4_app::{
+    Awaited, Body, Command, Event, Language, Menu, Prompt, Question, Scene, View, with_digits,
+};
 use p4_core::{AnyGame, BoardGame, Cell, GameKind, morpion};
+
+use crate::input::Line;
 
 /// The key that shows the rest of a review.
 pub const DETAILS: &str = "d";
@@ -13,8 +17,8 @@ pub enum Begun {
     Nothing,
     /// The column of a Morpion move, whose row is still to be asked.
     Column(usize),
-    /// The first lines of a pasted grid.
-    Grid(String),
+    /// The first lines of a pasted game.
+    Paste(String),
 }
 
 /// The meaning of a line.
@@ -22,7 +26,9 @@ pub enum Begun {
 pub enum Answer<'a> {
     /// A request for the app.
     Event(Event),
-    /// The start of one.
+    /// A request that the line before had completed. This line is the answer to the next question.
+    Earlier(Event),
+    /// The start of a request.
     Part(Begun),
     /// Help, or why the line makes no sense. The question is asked again.
     Reply(String),
@@ -32,11 +38,54 @@ pub enum Answer<'a> {
     Details,
 }
 
+/// The question of `view`, or that for the rest of an answer that is `begun`.
+pub fn question(view: &View, begun: &Begun, lang: Language) -> String {
+    match (&view.prompt, begun) {
+        (_, Begun::Column(_)) => lang.ask_row(),
+        (_, Begun::Paste(_)) => lang.ask_next_line(),
+        (Prompt::Menu(menu), _) => lang.your_choice(&menu.items[menu.default].key),
+        (Prompt::Question(question), _) if question.default.is_empty() => question.text.clone(),
+        (Prompt::Question(question), _) => format!("{} [{}]", question.text, question.default),
+        (Prompt::Friend(text, _), _) => text.clone(),
+        _ => view
+            .body
+            .scene()
+            .map(|scene| lang.turn_at_prompt(scene))
+            .unwrap_or_default(),
+    }
+}
+
+/// Whether a script's `line`, or its end, is for after the friend for whom `view` waits.
+pub fn is_early(line: Option<&Line>, view: &View) -> bool {
+    match (&view.prompt, line) {
+        (Prompt::Friend(_, awaited), None) => *awaited == Awaited::Answer,
+        (Prompt::Friend(..), Some(Ok(line))) => {
+            command(&line.trim().to_lowercase(), view).is_none()
+        }
+        _ => false,
+    }
+}
+
+/// The command of `view` that `word` names.
+fn command(word: &str, view: &View) -> Option<Event> {
+    let command = view
+        .commands
+        .iter()
+        .find(|command| command.answers_to(word));
+    command.map(|&command| command.into())
+}
+
 /// Reads `line` as an answer to `view`, or as the rest of one that is `begun`.
 pub fn read<'a>(line: &str, view: &'a View, begun: &Begun, lang: Language) -> Answer<'a> {
     let (word, scene) = (line.trim().to_lowercase(), view.body.scene());
     let wants_help = matches!(word.as_str(), "?" | "help" | "aide");
     match (&view.prompt, scene, word.as_str()) {
+        (Prompt::Question(question), ..)
+            if let Begun::Paste(text) = begun
+                && is_for_board(&word) =>
+        {
+            Answer::Earlier(question.answer(text))
+        }
         (_, Some(scene), "board" | "b" | "grille" | "g") => Answer::Board(scene),
         (.., DETAILS) if matches!(view.body, Body::Review(..)) => Answer::Details,
         (Prompt::Question(question), ..) if wants_help => {
@@ -45,24 +94,20 @@ pub fn read<'a>(line: &str, view: &'a View, begun: &Begun, lang: Language) -> An
         // One letter is a fair name, but nobody is called Quitter.
         (Prompt::Question(question), ..)
             if Command::Quit.answers_to(&word)
-                && (word.len() > 1 || !question.takes_words || question.takes_grid) =>
+                && (word.len() > 1 || !question.takes_words || question.default.is_empty()) =>
         {
             Answer::Event(Event::Back)
         }
         (Prompt::Question(question), ..) => reply(line, question, begun),
         (prompt, _, "rules" | "règles" | "regles") => Answer::Event(rules(prompt, scene)),
         (Prompt::Menu(menu), ..) => choose(menu, &word, lang),
+        _ if let Some(event) = command(&word, view) => Answer::Event(event),
+        (Prompt::Friend(..), None, _) => Answer::Reply(lang.offer(view.commands)),
+        (Prompt::Friend(..), ..) => Answer::Reply(lang.not_your_turn()),
         (_, Some(scene), _) if wants_help => {
             Answer::Reply(lang.typing_help(&scene.board, view.commands))
         }
-        (_, Some(scene), _) => match view
-            .commands
-            .iter()
-            .find(|command| command.answers_to(&word))
-        {
-            Some(&command) => Answer::Event(command.into()),
-            None => aim(&word, &scene.board, begun, lang),
-        },
+        (_, Some(scene), _) => aim(&word, &scene.board, begun, lang),
         (_, None, _) => Answer::Reply(lang.not_now()),
     }
 }
@@ -80,20 +125,29 @@ fn rules(prompt: &Prompt, scene: Option<&Scene>) -> Event {
     listed.map_or(Event::Rules(kind), |item| item.event.clone())
 }
 
-/// The answer to `question`. A grid that is pasted a row a line goes on until an empty line.
+/// The answer to `question`. A game that is pasted goes on until it is whole, or an empty line.
 fn reply(line: &str, question: &Question, begun: &Begun) -> Answer<'static> {
-    let is_row = |line: &str| line.len() >= 4 && line.chars().all(|c| "xXoO@=.- ".contains(c));
-    let starts_drawing = ["@ ", "|", "1   2   3   4"]
-        .iter()
-        .any(|start| line.trim().starts_with(start));
-    match begun {
-        Begun::Grid(rows) if line.trim().is_empty() => Answer::Event(question.answer(rows)),
-        Begun::Grid(rows) => Answer::Part(Begun::Grid(format!("{rows}\n{line}"))),
-        _ if question.takes_grid && (is_row(line.trim()) || starts_drawing) => {
-            Answer::Part(Begun::Grid(line.to_owned()))
+    let text = match begun {
+        Begun::Paste(text) if line.trim().is_empty() => {
+            return Answer::Event(question.answer(text));
         }
-        _ => Answer::Event(question.answer(line)),
+        Begun::Paste(text) => format!("{text}\n{line}"),
+        _ => line.to_owned(),
+    };
+    if question.takes_lines && text.len() <= p4_core::Record::MAX_BYTES && AnyGame::may_go_on(&text)
+    {
+        Answer::Part(Begun::Paste(text))
+    } else {
+        Answer::Event(question.answer(&text))
     }
+}
+
+/// Whether `word` is meant for a board, and so is no part of a pasted game: a column or a command.
+fn is_for_board(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'1'..=b'9' | b'?'])
+        || Command::ANALYSIS
+            .iter()
+            .any(|command| command.answers_to(word))
 }
 
 /// The item of `menu` that `word` names.

@@ -3,12 +3,12 @@
 mod answer;
 mod charts;
 mod drawn;
+mod keyboard;
 mod spoken;
 
 use std::{
     io::{self, IsTerminal, Write},
     mem,
-    ops::ControlFlow::{self, Break, Continue},
 };
 
 use p4_app::{
@@ -16,10 +16,13 @@ use p4_app::{
 };
 use p4_core::{AnyEngine, BoardGame, GameKind, PositionKey};
 
-use self::answer::{Answer, Begun};
+use self::{
+    answer::{Answer, Begun},
+    keyboard::{Arrival, Keyboard},
+};
 use crate::{
     complain,
-    input::{self, BadLine, Line},
+    input::{BadLine, Line},
     spinner::Spinner,
 };
 
@@ -67,7 +70,7 @@ pub fn details(look: Look, view: &View, lang: Language) -> String {
 /// Runs `app` until the player leaves or the input ends.
 pub fn run(app: &mut App, look: Look) -> io::Result<()> {
     let mut console = Console {
-        lines: input::lines(io::stdin().lock()),
+        keyboard: Keyboard::new(app),
         output: anstream::stdout().lock(),
         is_echoed: io::stdin().is_terminal() && io::stdout().is_terminal(),
         title: String::new(),
@@ -77,9 +80,10 @@ pub fn run(app: &mut App, look: Look) -> io::Result<()> {
         look,
     };
     let mut engines = AnyEngine::default();
+    let mut news = Vec::new();
     loop {
         app.settle();
-        let notes = app.take_notes();
+        let notes = [mem::take(&mut news), app.take_notes()].concat();
         tell(&notes, &mut console.output)?;
         let Some(view) = app.view() else {
             return Ok(());
@@ -95,9 +99,10 @@ pub fn run(app: &mut App, look: Look) -> io::Result<()> {
         if notes.iter().all(|note| note.tone != Tone::Refusal) || morpion_turn(&view).is_some() {
             console.show(&view)?;
         }
-        match console.ask(&view)? {
-            Continue(event) => app.handle(event),
-            Break(()) => return Ok(()),
+        match console.ask(&view, app)? {
+            Heard::Event(event) => app.handle(event),
+            Heard::News(notes) => news = notes,
+            Heard::End => return Ok(()),
         }
     }
 }
@@ -122,9 +127,19 @@ pub fn tell(notes: &[Note], output: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
+/// What ends a question.
+enum Heard {
+    /// The player's answer.
+    Event(Event),
+    /// News of a friend, which changes the question.
+    News(Vec<Note>),
+    /// The end of the input.
+    End,
+}
+
 /// Both ends of the conversation.
-struct Console<Lines, Output> {
-    lines: Lines,
+struct Console<Output> {
+    keyboard: Keyboard,
     output: Output,
     /// Whether what the player types shows after the question and ends its line.
     is_echoed: bool,
@@ -138,12 +153,12 @@ struct Console<Lines, Output> {
     look: Look,
 }
 
-impl<Lines: Iterator<Item = io::Result<Line>>, Output: Write> Console<Lines, Output> {
+impl<Output: Write> Console<Output> {
     /// Writes all of `view` but its question.
     fn show(&mut self, view: &View) -> io::Result<()> {
         let (lang, is_drawn) = (self.lang, self.look == Look::Drawn);
         let mut text = Vec::new();
-        if matches!(view.prompt, Prompt::Move(_))
+        if matches!(view.prompt, Prompt::Move(_) | Prompt::Friend(..))
             && mem::replace(&mut self.offered, view.commands) != view.commands
         {
             text.push(lang.offer(view.commands));
@@ -241,47 +256,76 @@ impl<Lines: Iterator<Item = io::Result<Line>>, Output: Write> Console<Lines, Out
         }
     }
 
-    /// Asks until an answer makes sense, or the input ends.
-    fn ask(&mut self, view: &View) -> io::Result<ControlFlow<(), Event>> {
-        let lang = self.lang;
-        let mut begun = Begun::Nothing;
+    /// Asks until an answer makes sense, `app` has news, or the input ends.
+    fn ask(&mut self, view: &View, app: &mut App) -> io::Result<Heard> {
+        let (lang, mut begun) = (self.lang, Begun::Nothing);
         loop {
-            let question = match (&view.prompt, view.body.scene(), &begun) {
-                (.., Begun::Column(_)) => lang.ask_row(),
-                (.., Begun::Grid(_)) => lang.ask_next_row(),
-                (Prompt::Menu(menu), ..) => lang.your_choice(&menu.items[menu.default].key),
-                (Prompt::Question(question), ..) if question.default.is_empty() => {
-                    question.text.clone()
-                }
-                (Prompt::Question(question), ..) => {
-                    format!("{} [{}]", question.text, question.default)
-                }
-                (_, scene, _) => scene
-                    .map(|scene| lang.turn_at_prompt(scene))
-                    .unwrap_or_default(),
-            };
+            let ending = if self.is_echoed { ' ' } else { '\n' };
             write!(
                 self.output,
-                "{question}{}",
-                if self.is_echoed { ' ' } else { '\n' }
+                "{}{ending}",
+                answer::question(view, &begun, lang)
             )?;
             self.output.flush()?;
-            let answer = match self.lines.next().transpose()? {
-                Some(Ok(line)) => answer::read(&line, view, &begun, lang),
-                Some(Err(BadLine::TooLong)) => Answer::Reply(lang.line_too_long()),
-                Some(Err(BadLine::NotText)) => Answer::Reply(lang.line_not_text()),
-                None if self.is_echoed => return writeln!(self.output).map(Break),
-                None => return Ok(Break(())),
+            let line = match self.listen(view, app)? {
+                Ok(line) => line,
+                Err(heard) => return self.end_line().map(|()| heard),
+            };
+            let answer = match (&line, &begun, &view.prompt) {
+                (Some(Ok(line)), ..) => answer::read(line, view, &begun, lang),
+                (Some(Err(BadLine::TooLong)), ..) => Answer::Reply(lang.line_too_long()),
+                (Some(Err(BadLine::NotText)), ..) => Answer::Reply(lang.line_not_text()),
+                (None, Begun::Paste(text), Prompt::Question(question)) => {
+                    Answer::Earlier(question.answer(text))
+                }
+                (None, ..) => return self.end_line().map(|()| Heard::End),
             };
             match answer {
-                Answer::Event(event) => return Ok(Continue(event)),
+                Answer::Event(event) => return Ok(Heard::Event(event)),
+                Answer::Earlier(event) => {
+                    self.keyboard.hold(line);
+                    return Ok(Heard::Event(event));
+                }
                 Answer::Part(part) => begun = part,
                 Answer::Reply(text) => writeln!(self.output, "{text}")?,
                 Answer::Board(scene) => {
-                    write!(self.output, "{}", position(self.look, scene, lang))?;
+                    write!(self.output, "{}", position(self.look, scene, lang))?
                 }
                 Answer::Details => write!(self.output, "{}", details(self.look, view, lang))?,
             }
+        }
+    }
+
+    /// The next line for `view`, or else the news that `app` has first. A script cannot wait for
+    /// its turn, so its next move is held until a friend has made theirs.
+    fn listen(&mut self, view: &View, app: &mut App) -> io::Result<Result<Option<Line>, Heard>> {
+        loop {
+            if let Arrival::Line(line) = self.keyboard.wait(app) {
+                let line = line?;
+                if io::stdin().is_terminal() || !answer::is_early(line.as_ref(), view) {
+                    return Ok(Ok(line));
+                }
+                self.keyboard.hold(line);
+                self.keyboard.wait_for_news();
+            }
+            app.settle();
+            let notes = app.take_notes();
+            if !notes.is_empty()
+                || app.view().is_none_or(|now| {
+                    mem::discriminant(&now.prompt) != mem::discriminant(&view.prompt)
+                })
+            {
+                return Ok(Err(Heard::News(notes)));
+            }
+        }
+    }
+
+    /// Ends the line of a question that the player has not answered.
+    fn end_line(&mut self) -> io::Result<()> {
+        if self.is_echoed {
+            writeln!(self.output)
+        } else {
+            Ok(())
         }
     }
 }

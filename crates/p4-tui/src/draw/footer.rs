@@ -79,7 +79,9 @@ impl Footer {
                 moves.extend((!question.suggestions.is_empty()).then(choose));
                 moves.extend([confirm(state.focus.answer(question)), back()]);
             }
-            (Prompt::Wait, _) => moves.extend(view.commands.is_empty().then(back)),
+            (Prompt::Wait | Prompt::Friend(..), _) => {
+                moves.extend(view.commands.is_empty().then(back))
+            }
         }
         // Resigning is in the title bar, as a second line here would shrink the board.
         let commands = view

@@ -55,11 +55,16 @@ const TALL: u16 = 32;
 /// Draws `view`, and says what the mouse can point at.
 pub fn view(buffer: &mut Buffer, view: &View, state: &State, now: Instant) -> Vec<(Rect, Target)> {
     let area = buffer.area;
-    let narrowest = view
+    let footer = Footer::new(view, state, area.width);
+    let board = view
         .body
         .scene()
-        .map_or(0, |scene| Geometry::new(&scene.board, 1).area.width);
-    let needed = Size::new(SMALLEST.width.max(narrowest + PANEL), SMALLEST.height);
+        .map(|scene| Geometry::new(&scene.board, 1).area)
+        .unwrap_or_default();
+    let needed = Size::new(
+        SMALLEST.width.max(board.width + PANEL),
+        SMALLEST.height.max(1 + board.height + footer.height()),
+    );
     if area.width < needed.width || area.height < needed.height {
         let message = state.lang.window_too_small(needed.width, needed.height);
         Paragraph::new(message)
@@ -67,7 +72,6 @@ pub fn view(buffer: &mut Buffer, view: &View, state: &State, now: Instant) -> Ve
             .render(area, buffer);
         return Vec::new();
     }
-    let footer = Footer::new(view, state, area.width);
     let [title, middle, bottom] = area.layout(&Layout::vertical([
         Length(1),
         Fill(1),

@@ -293,7 +293,7 @@ impl<'a> Panel<'a> {
         let mut lines = match &self.view.prompt {
             Prompt::Menu(menu) => self.menu(menu, room),
             Prompt::Question(question) => self.question(question),
-            Prompt::Move(text) => self.wrap(text, Style::new().bold()),
+            Prompt::Move(text) | Prompt::Friend(text, _) => self.wrap(text, Style::new().bold()),
             Prompt::Wait => Vec::new(),
         };
         if let Some(task) = &self.view.task {
@@ -368,7 +368,13 @@ impl<'a> Panel<'a> {
     /// `question`, over the end of what has been typed or else its default, and its suggestions.
     fn question(&self, question: &Question) -> Paragraph {
         let State { theme, focus, .. } = self.state;
-        let typed = printable(&focus.typed);
+        let start = focus.typed.floor_char_boundary(
+            focus
+                .typed
+                .len()
+                .saturating_sub(4 * usize::from(self.width)),
+        );
+        let typed = printable(&focus.typed[start..].replace('\r', "").replace('\n', "⏎"));
         let mut typed = typed.chars();
         while typed.as_str().width() + 3 > self.width.into() {
             typed.next();

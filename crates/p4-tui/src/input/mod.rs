@@ -18,8 +18,9 @@ use crate::{
     state::{Focus, State, Target},
 };
 
-/// The most bytes that an answer takes: ample for a drawn grid, and a bound on what is pasted.
-const LONGEST_ANSWER: usize = 4096;
+/// The most bytes that an answer takes. It is past the longest record, so that a paste that is cut
+/// here is refused as too long, and never half-read.
+const LONGEST_ANSWER: usize = p4_core::Record::MAX_BYTES + 8;
 
 /// The key that resigns, which has no initial. It is no column's letter.
 pub const RESIGN: &str = "x";
@@ -113,7 +114,7 @@ fn press(code: KeyCode, view: &View, state: &mut State) -> Option<Event> {
         (Prompt::Menu(menu), _) => choose(code, menu, state)
             .or(command)
             .or_else(|| browse(code, view, state)),
-        (Prompt::Wait, _) => command,
+        (Prompt::Wait | Prompt::Friend(..), _) => command,
         (Prompt::Move(_), KeyCode::Char('?')) => rules(view),
         (Prompt::Move(_), KeyCode::PageUp | KeyCode::PageDown) => browse(code, view, state),
         (Prompt::Move(_), _) => command.or_else(|| aim(code, &view.body.scene()?.board, state)),
@@ -159,6 +160,15 @@ fn point(mouse: MouseEvent, view: &View, state: &mut State) -> Option<Event> {
 fn write(code: KeyCode, question: &Question, focus: &mut Focus) -> Option<Event> {
     let last = question.suggestions.len().checked_sub(1);
     focus.item = match code {
+        // Some terminals paste as if the text were typed, with Enter between its lines.
+        KeyCode::Enter
+            if question.takes_lines
+                && !focus.typed.ends_with('\n')
+                && AnyGame::may_go_on(&focus.typed) =>
+        {
+            focus.typed.push('\n');
+            None
+        }
         KeyCode::Enter => return Some(focus.answer(question)),
         // The field lies between the last suggestion and the first.
         KeyCode::Up | KeyCode::BackTab => focus.item.map_or(last, |index| index.checked_sub(1)),
@@ -182,16 +192,14 @@ fn write(code: KeyCode, question: &Question, focus: &mut Focus) -> Option<Event>
     None
 }
 
-/// Adds pasted `text` to the answer. Where that may be a grid, its lines are joined as rows.
+/// Adds pasted `text` to the answer. A game keeps its lines, and is whole at the next Enter.
 fn paste(text: &str, question: &Question, focus: &mut Focus) {
-    let lines: Vec<_> = text
-        .split(['\r', '\n'])
-        .map(str::trim)
-        .filter(|line| !line.is_empty())
-        .collect();
-    focus.typed += &lines
-        .join(if question.takes_grid { "/" } else { " " })
-        .replace(char::is_control, " ");
+    if question.takes_lines {
+        focus.typed += text;
+        focus.typed.push('\n');
+    } else {
+        focus.typed += &text.trim().replace(char::is_control, " ");
+    }
     focus
         .typed
         .truncate(focus.typed.floor_char_boundary(LONGEST_ANSWER));

@@ -64,7 +64,7 @@ fn a_move_shows_before_it_is_saved_and_the_screen_says_when_saving_waits() {
         panic!("nothing is asked")
     };
     let mut updates = Vec::new();
-    driver::serve(&mut typist.app, Some(request), |update| {
+    driver::serve(&mut typist.app, request, |update| {
         updates.push(update);
     });
     for (update, waits) in updates.into_iter().zip([true, false]) {

@@ -24,7 +24,7 @@ use crate::{
     Motion,
     draw::theme::Theme,
     input::gesture::Gesture,
-    threads::driver,
+    threads::{Request, driver},
     ui::{Order, Ui},
 };
 
@@ -46,7 +46,7 @@ impl Typist {
         let mut app = App::new(Context::new(lang, store, Scope::Menus, 1));
         app.handle(Event::Menu(GameKind::ConnectFour));
         let mut ui = Ui::new(app.view().unwrap(), lang, theme, motion);
-        driver::serve(&mut app, None, |update| ui.update(update));
+        driver::serve(&mut app, Request::Settle, |update| ui.update(update));
         Self {
             ui,
             app,
@@ -68,7 +68,7 @@ impl Typist {
         while let Some(order) = self.ui.take_order() {
             self.job = None;
             match order {
-                Order::Ask(request) => driver::serve(&mut self.app, Some(request), |update| {
+                Order::Ask(request) => driver::serve(&mut self.app, request, |update| {
                     self.ui.update(update);
                 }),
                 Order::Search(job) => self.job = Some(job),

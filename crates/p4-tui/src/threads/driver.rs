@@ -4,13 +4,13 @@ use p4_app::App;
 
 use super::{Request, Stage, Update};
 
-/// Gives `request` to the app, if there is one, and publishes the view before and after the disk
+/// Gives `request` to the app, and publishes the view before and after the disk
 /// is written.
-pub fn serve(app: &mut App, request: Option<Request>, mut publish: impl FnMut(Update)) {
+pub fn serve(app: &mut App, request: Request, mut publish: impl FnMut(Update)) {
     match request {
-        Some(Request::Handle(event)) => app.handle(event),
-        Some(Request::Conclude(conclusion)) => app.conclude(*conclusion),
-        None => {}
+        Request::Handle(event) => app.handle(event),
+        Request::Conclude(conclusion) => app.conclude(*conclusion),
+        Request::Settle => {}
     }
     publish(update(app, Stage::Answered));
     app.settle();

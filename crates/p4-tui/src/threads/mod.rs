@@ -16,8 +16,10 @@ use crate::input::gesture::Gesture;
 pub enum Message {
     /// A key, a click, a paste or a resize.
     Input(io::Result<Gesture>),
-    /// News from the app.
+    /// The app has answered.
     Update(Box<Update>),
+    /// The app has news of a friend to settle.
+    News,
     /// The end of a search.
     Concluded(Ticket, Box<Conclusion>),
     /// A signal that ends or suspends the program.
@@ -36,6 +38,8 @@ pub enum Request {
     Handle(Event),
     /// The result of the view's search.
     Conclude(Box<Conclusion>),
+    /// Nothing but what waits to be settled.
+    Settle,
 }
 
 /// The app at one of the two stages that follow each [`Request`].

@@ -1,6 +1,9 @@
 //! The players' settings as the defaults of the set-up, and each new game as their settings.
 
-use p4_core::{BoardGame, GameKind, Level, Player, morpion};
+use p4_core::{
+    BoardGame, GameKind, Player,
+    morpion::{self, Rule},
+};
 use p4_scores::{Name, Settings};
 
 use crate::{Colour, Context, MORPION_SIDES, Occupant, Scene, Scope, Setup, play::strength};
@@ -37,14 +40,18 @@ impl Setup {
         if let Some(computer) = opponent.and_then(Occupant::computer) {
             self.computer = computer;
         }
-        if self.kind == GameKind::Morpion && matches!(self.computer, Occupant::Sparring(_)) {
-            self.computer = Occupant::Level(Level::Blocker);
+
+        if let Some(settings) = settings
+            && let Some((side, line)) = settings.morpion_size
+            && let Ok(grid) = morpion::Size::new(side, line)
+            && MORPION_SIDES.contains(&side)
+        {
+            self.grid = if settings.morpion_exact {
+                grid.with_rule(Rule::Exact)
+            } else {
+                grid
+            };
         }
-        let size = settings.and_then(|settings| settings.morpion_size);
-        let size = size.filter(|(side, _)| MORPION_SIDES.contains(side));
-        self.grid = size
-            .and_then(|(side, line)| morpion::Size::new(side, line).ok())
-            .unwrap_or(self.grid);
     }
 
     /// Takes the colour that the human in `seat` last had, unless the first has it now.
@@ -92,6 +99,7 @@ impl Context {
                     }
                     GameKind::Morpion => {
                         settings.morpion_size = Some((board.width(), board.line()));
+                        settings.morpion_exact = board.is_exact();
                         settings.morpion_opponent = opponent.or(settings.morpion_opponent);
                     }
                 });

@@ -3,18 +3,27 @@
 mod memory;
 pub mod questions;
 
-use p4_core::{AnyGame, BoardGame, Game, GameKind, Level, Player, Size, morpion};
+use p4_core::{
+    AnyGame, BoardGame, Game, GameKind, Level, Player, Size,
+    morpion::{self, Rule},
+};
 use p4_scores::{Name, Settings};
 
 use crate::{Colour, Language, Look, MORPION_SIDES, Occupant, Scene, Seat};
 
-/// How many humans play.
+/// Who plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
-    /// One, against the computer.
+    /// One person, against the computer.
     Alone,
-    /// Two, at one keyboard.
+    /// Two people at one keyboard.
     TwoPlayers,
+    /// One person, and a friend whom they invite.
+    Host,
+    /// One person, and the friend who invited them.
+    Guest,
+    /// Nobody: the board is for analysis.
+    Analysis,
 }
 
 /// Who makes the first move of a game against the computer.
@@ -31,8 +40,10 @@ pub enum Starter {
 pub struct Setup {
     /// Which game.
     pub kind: GameKind,
-    /// How many humans.
+    /// Who plays it.
     pub mode: Mode,
+    /// Whether the last game at this keyboard was between two people, which Enter then offers.
+    pub(crate) is_two_players: bool,
     /// The computer's level.
     pub computer: Occupant,
     /// Whether the computer starts.
@@ -61,6 +72,7 @@ impl Setup {
         Self {
             kind: GameKind::ConnectFour,
             mode: Mode::Alone,
+            is_two_players: false,
             computer: Occupant::Level(Level::Blocker),
             starter: Starter::Human,
             names: [1, 2].map(|number| lang.default_name(number)),
@@ -119,10 +131,11 @@ impl Setup {
         Ok(())
     }
 
-    /// Changes how many in a row win at Morpion.
-    pub fn set_line(&mut self, line: usize) -> Result<(), String> {
+    /// Changes how many in a row win at Morpion, and whether more do too.
+    pub fn set_line(&mut self, line: usize, rule: Rule) -> Result<(), String> {
         let side = self.grid.side();
-        self.grid = morpion::Size::new(side, line).map_err(|_| self.lang.bad_line(side))?;
+        let grid = morpion::Size::new(side, line).map_err(|_| self.lang.bad_line(side))?;
+        self.grid = grid.with_rule(rule);
         Ok(())
     }
 

@@ -1,10 +1,11 @@
 //! The questions before a game.
 
-use p4_core::{BoardGame, GameKind, Level, Strength};
+use p4_core::{BoardGame, GameKind, Level, Strength, morpion::Rule};
 
 use crate::{
-    Colour, Context, Event, Look, Menu, Mode, Occupant, Prompt, Question, Setup, Starter,
-    screens::{Screen, play::Play},
+    Bind, Colour, Context, Event, Invitation, Look, Menu, Mode, Occupant, Prompt, Question, Setup,
+    Starter,
+    screens::{Screen, friend, play::Play},
     with_digits,
 };
 
@@ -28,23 +29,26 @@ pub enum Step {
     Name(usize),
     /// The colour of the first or second human.
     Colour(usize),
+    /// The line that a friend has sent.
+    Invitation,
 }
 
 impl Setup {
     /// The questions for the chosen game and mode, in order.
     pub(crate) fn steps(&self) -> Vec<Step> {
-        let alone = self.mode == Mode::Alone;
-        let morpion = self.kind == GameKind::Morpion;
-        let coloured = !morpion && self.look == Look::Drawn;
+        let (alone, together) = (self.mode == Mode::Alone, self.mode == Mode::TwoPlayers);
+        let morpion = self.kind == GameKind::Morpion && self.mode != Mode::Guest;
+        let coloured = (alone || together) && !morpion && self.look == Look::Drawn;
         let steps = [
             (Step::Side, morpion),
             (Step::Line, morpion && self.grid.side() > 3),
             (Step::Level, alone),
             (Step::Starter, alone),
-            (Step::Name(0), true),
+            (Step::Name(0), self.mode != Mode::Analysis),
             (Step::Colour(0), coloured),
-            (Step::Name(1), !alone),
-            (Step::Colour(1), !alone && coloured),
+            (Step::Name(1), together),
+            (Step::Colour(1), together && coloured),
+            (Step::Invitation, self.mode == Mode::Guest),
         ];
         steps
             .into_iter()
@@ -57,12 +61,12 @@ impl Setup {
         let lang = self.lang;
         let question = |text, default: &dyn ToString| {
             let default = default.to_string();
-            let takes_words = matches!(step, Step::Name(_));
+            let takes_words = matches!(step, Step::Name(_) | Step::Invitation);
             let question = Question {
                 text,
                 default,
                 takes_words,
-                takes_grid: false,
+                takes_lines: false,
                 suggestions: self.suggestions(step),
             };
             (None, Prompt::Question(question))
@@ -74,8 +78,19 @@ impl Setup {
         match step {
             Step::Size => question(lang.ask_size(), &self.size),
             Step::Side => question(lang.ask_side(), &self.grid.side()),
-            Step::Line => question(lang.ask_line(self.grid.side()), &self.grid.line()),
-            Step::Name(_) if self.mode == Mode::Alone => {
+            Step::Line => {
+                let sign = if self.grid.rule() == Rule::Exact {
+                    "="
+                } else {
+                    ""
+                };
+                question(
+                    lang.ask_line(self.grid.side(), self.grid.line()),
+                    &format!("{sign}{}", self.grid.line()),
+                )
+            }
+            Step::Invitation => question(lang.ask_invitation(), &""),
+            Step::Name(_) if self.mode != Mode::TwoPlayers => {
                 question(lang.ask_your_name(), &self.names[0])
             }
             Step::Name(seat) => question(lang.ask_name(seat + 1), &self.names[seat]),
@@ -83,8 +98,7 @@ impl Setup {
                 let perfect = self.scene(0).board.is_solved();
                 let levels =
                     Level::all().map(|level| (lang.level(level, perfect), Occupant::Level(level)));
-                let auto = (self.kind == GameKind::ConnectFour)
-                    .then(|| (lang.level_auto(), Occupant::Sparring(Strength::default())));
+                let auto = [(lang.level_auto(), Occupant::Sparring(Strength::default()))];
                 let choice = |(label, computer)| (label, Event::Computer(computer));
                 let choices = levels.chain(auto).map(choice).collect();
                 menu(
@@ -136,7 +150,10 @@ impl Setup {
                 self.size = with_digits(text).parse().map_err(|_| lang.bad_size())?;
             }
             (Step::Side, Event::Text(text)) => self.set_side(number(text))?,
-            (Step::Line, Event::Text(text)) => self.set_line(number(text))?,
+            (Step::Line, Event::Text(text)) => match text.trim().strip_prefix('=') {
+                Some(line) => self.set_line(number(line), Rule::Exact)?,
+                None => self.set_line(number(text), Rule::Freestyle)?,
+            },
             (Step::Level, Event::Computer(computer)) => self.computer = computer.clone(),
             (Step::Starter, Event::Starter(starter)) => self.starter = *starter,
             (Step::Name(seat), Event::Text(text)) => {
@@ -144,6 +161,7 @@ impl Setup {
                 self.recall_colour(seat);
             }
             (Step::Colour(seat), Event::Colour(colour)) => self.set_colour(seat, *colour)?,
+            (Step::Invitation, _) => return Err(lang.bad_invitation()),
             _ => return Err(lang.not_now()),
         }
         Ok(())
@@ -156,6 +174,11 @@ pub fn handle(step: Step, event: &Event, context: &mut Context) -> Screen {
     if *event == Event::Back {
         return context.leave(kind);
     }
+    if let (Step::Invitation, Event::Text(text)) = (step, event)
+        && let Some(invitation) = Invitation::read(text)
+    {
+        return friend::join(invitation, context.setup.names[0].clone(), context);
+    }
     if let Err(refusal) = context.setup.answer(step, event) {
         context.refuse(refusal);
         return Screen::Setup(step);
@@ -164,6 +187,10 @@ pub fn handle(step: Step, event: &Event, context: &mut Context) -> Screen {
     match steps.into_iter().skip_while(|&asked| asked != step).nth(1) {
         Some(next) => Screen::Setup(next),
         None if step == Step::Size => context.leave(kind),
+        None if context.setup.mode == Mode::Analysis => Screen::Paste,
+        None if context.setup.mode == Mode::Host => {
+            friend::host(&context.setup.scene(0), Bind::default(), context)
+        }
         None => {
             let seed = context.next_seed();
             Play::start(context.setup.scene(seed), context)

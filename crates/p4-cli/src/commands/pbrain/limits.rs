@@ -109,7 +109,9 @@ impl Limits {
     /// two, and shrinks only to fit in the memory allowed.
     pub fn table_bytes(&self) -> usize {
         let millis = u64::try_from(self.thinking_time().as_millis()).unwrap_or(u64::MAX);
-        let nodes = millis.saturating_mul(NODES_PER_MILLISECOND).min(self.max_nodes());
+        let nodes = millis
+            .saturating_mul(NODES_PER_MILLISECOND)
+            .min(self.max_nodes());
         let bytes = usize::try_from(nodes.saturating_mul(BYTES_PER_NODE)).unwrap_or(usize::MAX);
         let useful = bytes.min(MAX_TABLE_BYTES).next_power_of_two();
         let allowed = self

@@ -30,7 +30,7 @@ pub fn run(flags: &Solve, run: &Run) -> anyhow::Result<ExitCode> {
         .or_else(|| thread::available_parallelism().ok())
         .unwrap_or(NonZeroUsize::MIN);
     let output = Arc::new(Output::new(Printer::new(run)));
-    let format = Format::new(flags, lang);
+    let format = Format::new(flags, flags.columns.form().options(run)?, lang);
     let answered = pool::answer(source, format, engine(flags), threads, &output);
     let (status, work) = output.finish();
     answered?;

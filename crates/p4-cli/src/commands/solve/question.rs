@@ -1,12 +1,17 @@
 //! What a line of `p4 solve` asks, and the line that answers it.
 
 use p4_app::Language;
-use p4_core::{Engine, Game, Outcome, Progress, Score, SearchError, Size};
+use p4_core::{
+    AnyGame, BoardGame, Engine, Game, Outcome, Progress, ReadOptions, Score, SearchError,
+};
 
 use super::Answer;
 use crate::{
     args::Solve,
-    commands::source::{Line, named_file},
+    commands::{
+        position::column_number,
+        source::{Line, named_file},
+    },
 };
 
 /// The score of a column where no move can be made.
@@ -15,7 +20,7 @@ const NO_MOVE: i32 = -1000;
 /// What the flags say of every line.
 #[derive(Clone, Copy, Debug)]
 pub struct Format {
-    size: Option<Size>,
+    options: ReadOptions,
     /// Whether to score each column.
     all: bool,
     /// Whether win, draw or loss is enough.
@@ -42,16 +47,16 @@ enum Blank {
 pub struct Question {
     game: Game,
     expected: Option<Vec<i32>>,
-    /// Whether it is the empty board only because a line of a file was blank.
-    may_be_stray: bool,
+    /// What was guessed to read it.
+    warnings: Vec<String>,
     format: Format,
 }
 
 impl Format {
     /// The format that `flags` describe, with complaints in `lang`.
-    pub fn new(flags: &Solve, lang: Language) -> Self {
+    pub fn new(flags: &Solve, options: ReadOptions, lang: Language) -> Self {
         Self {
-            size: flags.board.size,
+            options,
             all: flags.all,
             weak: flags.weak,
             check: flags.check,
@@ -73,18 +78,16 @@ impl Format {
         if blank == Some(Blank::Skipped) {
             return Err(Answer::default());
         }
-        let (game, expected) = self.parse(&line).map_err(Answer::refused)?;
-        Ok(Question {
-            game,
-            expected,
-            may_be_stray: blank == Some(Blank::Suspect),
-            format: self,
-        })
+        let mut question = self.parse(&line).map_err(Answer::refused)?;
+        if blank == Some(Blank::Suspect) {
+            question.warnings.push(self.lang.blank_is_empty_board());
+        }
+        Ok(question)
     }
 
     /// The position on `line` and, under `--check`, the scores that it should get.
-    fn parse(self, line: &str) -> Result<(Game, Option<Vec<i32>>), String> {
-        let (lang, width) = (self.lang, self.size.unwrap_or_default().width());
+    fn parse(self, line: &str) -> Result<Question, String> {
+        let (lang, width) = (self.lang, self.options.size.unwrap_or_default().width());
         let (position, expected) = if self.check {
             let count = if self.all { width } else { 1 };
             let (position, scores) =
@@ -93,14 +96,23 @@ impl Format {
         } else {
             (line, None)
         };
-        let read = |text| Game::read(text, self.size, 0).map(|reading| reading.game);
+        let read = |text| AnyGame::read(text, self.options);
         let carries = |count| split_scores(line, count).is_some_and(|(text, _)| read(text).is_ok());
-        let game = read(position).map_err(|error| match lang.position_error(error) {
-            cause if !self.check && (carries(1) || carries(width)) => lang.use_check(cause),
-            cause if self.check && !self.all && carries(width) => lang.use_all(cause),
-            cause => cause,
-        })?;
-        Ok((game, expected))
+        let record =
+            read(position).map_err(|error| match lang.record_error(error, self.options) {
+                cause if !self.check && (carries(1) || carries(width)) => lang.use_check(cause),
+                cause if self.check && !self.all && carries(width) => lang.use_all(cause),
+                cause => cause,
+            })?;
+        let AnyGame::ConnectFour(game) = record.game else {
+            return Err(lang.not_connect_four());
+        };
+        Ok(Question {
+            game,
+            expected,
+            warnings: lang.guesses(&record.guesses),
+            format: self,
+        })
     }
 }
 
@@ -132,11 +144,15 @@ impl Question {
             .expected
             .as_ref()
             .map(|expected| join(expected.iter().map(as_asked)));
+        let cells = game.played_cells().iter();
+        let moves: String = cells
+            .map(|cell| column_number(cell.column, self.format.options.numbering))
+            .collect();
         Ok(Answer {
-            text: format!("{game} {scores}"),
+            text: format!("{moves} {scores}"),
             complaint: (expected.filter(|expected| *expected != scores))
                 .map(|expected| lang.scores_differ(expected, scores)),
-            warning: self.may_be_stray.then(|| lang.blank_is_empty_board()),
+            warnings: self.warnings.clone(),
         })
     }
 }
