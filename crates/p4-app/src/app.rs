@@ -28,6 +28,11 @@ impl App {
         self.context.waker = Arc::new(wake);
     }
 
+    /// Says whether the main menu offers [`Event::FullScreen`], which is for the front end to act on.
+    pub const fn offer_full_screen(&mut self, is_offered: bool) {
+        self.context.offers_full_screen = is_offered;
+    }
+
     /// Whether news of a friend may come at any time.
     pub const fn is_online(&self) -> bool {
         self.context.friend.is_some()

@@ -9,7 +9,7 @@ use crate::{
     Language, Look, Note, Scene, Setup, Tone,
     play::stored,
     remote::Waker,
-    screens::{Screen, friend::Friend},
+    screens::{Screen, friend::Friend, training::Sitting},
 };
 
 /// How much of the program a command line asks for.
@@ -44,10 +44,14 @@ pub struct Context {
     pub(crate) series: Option<PerPlayer<usize>>,
     /// The screens to come back to, the nearest last.
     pub(crate) suspended: Vec<Screen>,
+    /// The training so far in this run.
+    pub(crate) sitting: Option<Sitting>,
     /// The friend at another computer, during their games.
     pub(crate) friend: Option<Friend>,
     /// What wakes the front end when there is news of the friend.
     pub(crate) waker: Waker,
+    /// Whether the front end can make way for the full screen.
+    pub(crate) offers_full_screen: bool,
 }
 
 impl Context {
@@ -65,7 +69,9 @@ impl Context {
             unremembered: None,
             series: None,
             suspended: Vec::new(),
+            sitting: None,
             friend: None,
+            offers_full_screen: false,
             waker: Arc::new(|| {}),
         };
         let players = context.salvaged(context.store.players());

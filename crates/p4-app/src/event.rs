@@ -1,9 +1,9 @@
 //! What a player can ask of the app.
 
-use p4_core::{Cell, GameKind};
+use p4_core::{Cell, GameKind, training::Theme};
 use p4_scores::Name;
 
-use crate::{Bind, Colour, Command, Invitation, Mode, Occupant, Scene, Starter};
+use crate::{Bind, CardRequest, Colour, Command, Invitation, Mode, Occupant, Scene, Starter};
 
 /// A request from the player. One that makes no sense on the current screen is ignored.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,23 +40,29 @@ pub enum Event {
     Rematch,
     /// Lists the unfinished games, or goes on with the only one.
     Saves,
-    /// Lists the finished games.
-    History,
+    /// Lists the finished games, from the menu of this game.
+    History(GameKind),
     /// Opens a game of a list, counted from the newest.
     Open(usize),
-    /// Shows the player's results and strength.
-    Progress,
-    /// Asks how long a puzzle should be.
-    Puzzles,
+    /// Shows the player's results and strength at a game.
+    Progress(GameKind),
+    /// Offers the training and the puzzles of a game.
+    Puzzles(GameKind),
+    /// Sets the player's next card, of this theme if one is given.
+    Train(GameKind, Option<Theme>),
+    /// Sets a card that does not depend on the player, and is not kept.
+    Card(CardRequest),
+    /// Starts a guided game.
+    Guided,
     /// Sets a puzzle that is won in so many moves.
     Puzzle(usize),
     /// Sets a position in which the player once went wrong.
-    OwnPuzzle,
+    OwnPuzzle(GameKind),
     /// Opens "how to play".
     Rules(GameKind),
     /// Goes to an idea of "how to play", counted from 0.
     Idea(GameKind, usize),
-    /// Lets the player find the move, in a review or in the rules.
+    /// Lets the player find the move, in a review or in the rules, or try to beat a plan.
     Try,
     /// Opens the analysis board on the game on show.
     Explore,
@@ -76,16 +82,24 @@ pub enum Event {
     Next,
     /// Shows or hides the proof of the win, on the analysis board.
     Explain,
+    /// Sets this column, or else the next one played, against the best.
+    WhyNot(Option<usize>),
+    /// Steps through the plan or the line on show.
+    Demo,
+    /// Shows the answer that a review holds back.
+    Reveal,
     /// Leaves a variation, on the analysis board.
     MainLine,
     /// Reviews the game on show, or else the last one.
     Review,
     /// Reviews this game.
     ReviewOf(Box<Scene>),
-    /// Shows a review after so many moves, or a list from this game on.
+    /// Shows a review after so many moves, a list from this game on, or this page of a plan.
     Show(usize),
     /// Plays on from the position on show.
     PlayOn,
+    /// Asks line mode to make way for the full screen.
+    FullScreen,
     /// Leaves the current screen.
     Back,
     /// Leaves the program.
@@ -100,6 +114,9 @@ impl From<Command> for Event {
             Command::Redo => Self::Redo,
             Command::Next => Self::Next,
             Command::Explain => Self::Explain,
+            Command::WhyNot => Self::WhyNot(None),
+            Command::Demo => Self::Demo,
+            Command::Explore => Self::Explore,
             Command::MainLine => Self::MainLine,
             Command::Computer => Self::PlayOn,
             Command::Resign => Self::Resign,

@@ -10,6 +10,7 @@
 )]
 
 mod app;
+mod coach;
 mod context;
 mod event;
 mod job;
@@ -25,9 +26,10 @@ mod view;
 
 pub use self::{
     app::App,
+    coach::{Analysis, Comment, Demo, Lessons, Pick, Tip, Training},
     context::{Context, Scope},
     event::Event,
-    job::{Conclusion, Finding, Job, PATIENCE, STEP},
+    job::{CardRequest, Conclusion, Finding, Job, PATIENCE, STEP},
     keyboard::{shifted, with_digits},
     model::*,
     remote::{Bind, Invitation},

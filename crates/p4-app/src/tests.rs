@@ -1,6 +1,9 @@
 //! The app on its own, through events and views.
 
-use p4_core::{AnyEngine, BoardGame, Cell, Focus, Fork, GameKind, Outcome, Player, Status};
+use p4_core::{
+    AnyEngine, AnyGame, BoardGame, Cell, Focus, Fork, GameKind, Outcome, Player, Status,
+    morpion::Shape, training::Theme,
+};
 use p4_scores::Store;
 use tempfile::TempDir;
 
@@ -256,6 +259,9 @@ fn the_rules_lead_back_to_the_game_that_they_interrupted() {
 fn the_solver_agrees_with_each_idea_of_the_rules() {
     for kind in [GameKind::ConnectFour, GameKind::Morpion] {
         for (index, idea) in rules::ideas(kind).iter().enumerate() {
+            if matches!(idea.topic, Topic::Shape(_)) {
+                continue;
+            }
             with_sitting(|sitting, _| {
                 sitting.send(Event::Idea(kind, index));
                 sitting.send(Event::Try);
@@ -298,4 +304,78 @@ fn the_solver_agrees_with_each_idea_of_the_rules() {
             });
         }
     }
+}
+
+#[test]
+fn each_shape_of_the_rules_is_on_its_diagram_and_solved_by_its_hint() {
+    for (index, idea) in rules::ideas(GameKind::Morpion).iter().enumerate() {
+        let Topic::Shape(kind) = idea.topic else {
+            continue;
+        };
+        with_sitting(|sitting, _| {
+            sitting.send(Event::Idea(GameKind::Morpion, index));
+            let Scene {
+                board: AnyGame::Morpion(mut game),
+                advice,
+                ..
+            } = sitting.scene()
+            else {
+                panic!("not Morpion")
+            };
+            let cell = game.undo().unwrap();
+            let shape = Shape::made_by(&game, cell).unwrap();
+            assert_eq!((shape.kind, shape.stones), (kind, advice.highlight));
+            sitting.send(Event::Try);
+            sitting.send(Event::Hint);
+            sitting.send(Event::Play(sitting.scene().advice.best[0]));
+            assert!(sitting.caption().starts_with("Well done"), "{idea:?}");
+        });
+    }
+}
+
+#[test]
+fn a_guided_game_with_no_stop_and_no_hint_shows_a_plan_and_is_the_summit() {
+    with_sitting(|sitting, _| {
+        sitting.send(Event::Guided);
+        let mut has_shown_plan = false;
+        while let Scene {
+            board: AnyGame::ConnectFour(game),
+            ..
+        } = sitting.scene()
+            && game.status() == Status::Playing
+        {
+            has_shown_plan |= sitting.caption().contains("A plan now applies");
+            let plan = sitting
+                .engines
+                .connect_four
+                .plan(&game, |_| false)
+                .unwrap()
+                .unwrap();
+            sitting.send(Event::Play(
+                game.landing(plan.first_move().unwrap()).unwrap(),
+            ));
+        }
+        assert!(has_shown_plan && sitting.caption().contains("The summit!"));
+        sitting.answer("8/p");
+        assert!(sitting.caption().starts_with("The summit:"));
+    });
+}
+
+#[test]
+fn a_missed_card_comes_back_in_the_same_sitting_after_three_others() {
+    with_sitting(|sitting, _| {
+        let mut plies = Vec::new();
+        for _ in 0..5 {
+            sitting.send(Event::Train(GameKind::ConnectFour, Some(Theme::Defend)));
+            let is_known = sitting
+                .app
+                .take_notes()
+                .iter()
+                .any(|note| note.text.contains("before"));
+            plies.push((is_known, sitting.scene().board.ply()));
+            sitting.send(Event::Hint);
+        }
+        assert!(plies[..4].iter().all(|&(is_known, _)| !is_known));
+        assert_eq!(plies[4], (true, plies[0].1));
+    });
 }

@@ -82,6 +82,7 @@
 //! - Text read from a file is [`printable`].
 
 mod board;
+mod card;
 mod day;
 mod error;
 mod file;
@@ -102,6 +103,7 @@ mod text;
 mod top10;
 
 pub use board::Board;
+pub use card::Card;
 pub use day::Day;
 pub use error::{Cause, Damage, Error, Expected};
 pub use finished_game::{FinishedGame, Winner};

@@ -1,4 +1,4 @@
-//! `puzzles.toml`: which of their own mistakes each player has tried again.
+//! `puzzles.toml`: the puzzles that each player has tried, and when they come back.
 
 use std::collections::{HashMap, HashSet};
 
@@ -6,11 +6,11 @@ use crate::file::format::Record;
 use crate::file::row::{Fault, Row};
 use crate::file::{edit, salvage};
 use crate::store::gather;
-use crate::{Board, Error, Found, Name, Recorded, Store};
+use crate::{Board, Card, Day, Error, Found, Name, Recorded, Store};
 
 pub(crate) const FILE: &str = "puzzles.toml";
 
-/// A position in which a player went wrong.
+/// A position to solve: a training card, or one in which a player went wrong.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Puzzle {
@@ -38,80 +38,117 @@ pub enum Attempt {
 }
 
 /// The puzzles that one player has tried. The [crate's page](crate) has an example.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Puzzles {
-    solved: HashSet<Puzzle>,
-    /// Each with the sequence of its last try, then its row to settle a tie.
-    failed: HashMap<Puzzle, (u64, usize)>,
+    cards: Vec<Card>,
 }
 
 impl Puzzles {
-    /// Sorts out the rows of one player.
+    /// Picks out the rows of one player.
     fn of(name: &Name, rows: Vec<Tried>) -> Self {
-        let (mut solved, mut failed) = (HashSet::new(), HashMap::new());
         let own = rows.into_iter().filter(|row| row.name.is_same_player(name));
-        for (index, row) in own.enumerate() {
-            if row.solved {
-                solved.insert(row.puzzle);
-            } else {
-                failed.insert(row.puzzle, (row.sequence, index));
-            }
-        }
-        failed.retain(|puzzle, _| !solved.contains(puzzle));
-        Self { solved, failed }
+        let cards = own.map(|row| row.card).collect();
+        Self { cards }
     }
 
-    /// How many they have solved.
+    /// All of them, in the order in which they were first tried.
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    /// Those that are due `today`, from the one tried longest ago.
+    pub fn due(&self, today: Day) -> Vec<&Card> {
+        let mut due: Vec<_> = self
+            .cards
+            .iter()
+            .filter(|card| card.is_due(today))
+            .collect();
+        due.sort_by_key(|card| card.sequence);
+        due
+    }
+
+    /// How many of their own mistakes they have put right.
     pub fn solved(&self) -> usize {
-        self.solved.len()
+        self.mended().len()
     }
 
-    /// The puzzles to ask, best first, given the player's recent `slips`, newest first.
+    /// Their own mistakes to ask, best first, given the player's recent `slips`, newest first.
     ///
     /// Those never tried come first, and `slips` is read only as far as they need. Then come those
     /// that were failed, however old, from the one tried longest ago. These are read from a file,
     /// so pass over any that breaks the rules.
     pub fn to_ask(&self, slips: impl IntoIterator<Item = Puzzle>) -> impl Iterator<Item = Puzzle> {
-        let mut failed: Vec<_> = self.failed.keys().collect();
-        failed.sort_by_key(|&puzzle| self.failed[puzzle]);
-        let is_new = |slip: &Puzzle| !self.solved.contains(slip) && !self.failed.contains_key(slip);
-        (slips.into_iter().filter(is_new)).chain(failed.into_iter().cloned())
+        let mended = self.mended();
+        let unmended = self
+            .mistakes()
+            .filter(|card| !mended.contains(&card.puzzle));
+        // After an edit by hand, the last row of a puzzle is the one that counts.
+        let failed: HashMap<_, _> = unmended
+            .enumerate()
+            .map(|(row, card)| (&card.puzzle, (card.sequence, row)))
+            .collect();
+        let mut again: Vec<_> = failed.keys().copied().collect();
+        again.sort_by_key(|puzzle| failed[puzzle]);
+        let is_new = move |slip: &Puzzle| !mended.contains(slip) && !failed.contains_key(slip);
+        slips
+            .into_iter()
+            .filter(is_new)
+            .chain(again.into_iter().cloned())
+    }
+
+    /// The cards that come from their own games.
+    fn mistakes(&self) -> impl Iterator<Item = &Card> {
+        self.cards.iter().filter(|card| card.first_try.is_none())
+    }
+
+    /// Those of their own mistakes that they have put right.
+    fn mended(&self) -> HashSet<&Puzzle> {
+        let mended = self.mistakes().filter(|card| card.is_solved);
+        mended.map(|card| &card.puzzle).collect()
     }
 }
 
 /// One player's tries at one puzzle.
 pub(crate) struct Tried {
     pub(crate) name: Name,
-    puzzle: Puzzle,
-    /// Greater for the puzzle tried later.
-    sequence: u64,
-    /// Whether any try succeeded.
-    solved: bool,
+    card: Card,
 }
 
 impl Record for Tried {
     const LIST: &str = "puzzle";
     const KEYS: &[&str] = &[
-        "name", "game", "width", "height", "side", "line", "moves", "sequence", "solved",
+        "name", "game", "width", "height", "side", "line", "exact", "moves", "sequence", "solved",
+        "theme", "first", "rating", "step", "tried",
     ];
 
     fn read(row: &Row<'_>) -> Result<Self, Fault> {
-        Ok(Self {
-            name: row.name()?,
-            puzzle: Puzzle::new(Board::read(row)?, row.required::<String>("moves")?),
-            sequence: row.optional("sequence")?.unwrap_or(0),
-            solved: row.required("solved")?,
-        })
+        let (name, card) = (row.name()?, Card::read(row)?);
+        Ok(Self { name, card })
     }
 }
 
 impl Store {
-    /// Reads which of their own mistakes a player has tried again.
+    /// Reads the puzzles that a player has tried.
     pub fn puzzles(&self, name: &Name) -> Found<Puzzles> {
         gather(&[self.folder.join(FILE)]).map(|rows| Puzzles::of(name, rows))
     }
 
-    /// Records a try at a puzzle, and gives how many the player has now solved.
+    /// Reads everyone's puzzles at once, under the [identity](Name::identity) of each name.
+    pub fn puzzles_by_player(&self) -> Found<HashMap<String, Puzzles>> {
+        gather(&[self.folder.join(FILE)]).map(|rows| {
+            let mut players: HashMap<_, Puzzles> = HashMap::new();
+            for Tried { name, card } in rows {
+                players
+                    .entry(name.identity().to_owned())
+                    .or_default()
+                    .cards
+                    .push(card);
+            }
+            players
+        })
+    }
+
+    /// Records a try at a puzzle that has no schedule, and gives how many the player has now solved.
     ///
     /// # Errors
     ///
@@ -122,22 +159,74 @@ impl Store {
         puzzle: &Puzzle,
         attempt: Attempt,
     ) -> Result<Recorded<usize>, Error> {
+        let recorded = self.update_card(name, puzzle, |card, _| {
+            if attempt == Attempt::Solved {
+                card.retire();
+            }
+        })?;
+        let Recorded {
+            value,
+            set_aside,
+            is_repeat,
+        } = recorded;
+        Ok(Recorded {
+            value: value.solved(),
+            set_aside,
+            is_repeat,
+        })
+    }
+
+    /// Changes a player's card for `puzzle`, or a new one, and gives all their puzzles afterwards.
+    ///
+    /// `change` also sees their puzzles as they are under the lock, so that two sittings at once
+    /// lose nothing. It must not write to the store itself.
+    ///
+    /// ```
+    /// use p4_scores::{Attempt, Board, Day, Name, Puzzle, Store};
+    ///
+    /// # let folder = tempfile::tempdir()?;
+    /// let (store, name, today) = (Store::new(folder.path()), "Léa".parse()?, Day::today());
+    /// let puzzle = Puzzle::new(Board::ConnectFour { width: 7, height: 6 }, "4455");
+    /// let note = |attempt| store.update_card(&name, &puzzle, |card, _| card.note(attempt, today));
+    /// assert_eq!(note(Attempt::Failed)?.value.due(today).len(), 1);
+    /// let puzzles = note(Attempt::Solved)?.value;
+    /// assert_eq!((puzzles.due(today).len(), puzzles.due(today.plus(1)).len()), (0, 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Store::update_player`].
+    pub fn update_card(
+        &self,
+        name: &Name,
+        puzzle: &Puzzle,
+        change: impl FnOnce(&mut Card, &Puzzles),
+    ) -> Result<Recorded<Puzzles>, Error> {
         let rescue = salvage::sound_text::<Tried>;
         self.update(FILE, rescue, |rows: Vec<Tried>, document| {
-            let latest = rows.iter().map(|row| row.sequence).max().unwrap_or(0);
-            let is_own = |row: &Tried| row.name.is_same_player(name) && row.puzzle == *puzzle;
+            let latest = rows.iter().map(|row| row.card.sequence).max().unwrap_or(0);
+            let is_own = |row: &Tried| row.name.is_same_player(name) && row.card.puzzle == *puzzle;
             let index = rows.iter().rposition(is_own).unwrap_or(rows.len());
-            let mut solved = Puzzles::of(name, rows).solved;
-            if attempt == Attempt::Solved {
-                solved.insert(puzzle.clone());
-            }
+            let mut puzzles = Puzzles::of(name, rows);
+            let known = puzzles
+                .cards
+                .iter()
+                .rposition(|card| card.puzzle == *puzzle);
+            let mut card = known.map_or_else(
+                || Card::new(puzzle.clone()),
+                |known| puzzles.cards[known].clone(),
+            );
+            change(&mut card, &puzzles);
+            card.sequence = latest.saturating_add(1);
             let table = edit::row(document, Tried::LIST, index);
             table.entry("name").or_insert(name.as_str().into());
-            puzzle.board.write(table);
-            edit::set(table, "moves", &puzzle.moves);
-            edit::set(table, "sequence", edit::number(latest.saturating_add(1)));
-            edit::set(table, "solved", solved.contains(puzzle));
-            solved.len()
+            card.write(table);
+            match known {
+                Some(known) => puzzles.cards[known] = card,
+                None => puzzles.cards.push(card),
+            }
+            puzzles
         })
     }
 }

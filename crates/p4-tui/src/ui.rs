@@ -156,6 +156,7 @@ impl Ui {
                     | Event::Redo
                     | Event::Next
                     | Event::Explain
+                    | Event::WhyNot(_)
             ) {
                 self.state.cursor = None;
             }

@@ -11,8 +11,12 @@ pub enum Mark {
     Step(usize, Player),
     /// This player would complete a line here; `None` when both would.
     Threat(Option<Player>),
-    /// This player gets the cell when the board fills up.
-    Share(Player),
+    /// A plan takes this cell as soon as it can.
+    Take,
+    /// A plan answers a move here on the other cell with this letter.
+    Pair(char),
+    /// A plan leaves this cell alone.
+    Leave,
     /// A move that the coach recommends.
     Best,
 }
@@ -45,7 +49,7 @@ impl Advice {
         let mut samples: Vec<Mark> = Vec::new();
         for mark in cells.filter_map(|&cell| self.mark(cell)) {
             let is_alike = |&sample: &Mark| match (sample, mark) {
-                (Mark::Step(..), Mark::Step(..)) => true,
+                (Mark::Step(..), Mark::Step(..)) | (Mark::Pair(_), Mark::Pair(_)) => true,
                 _ => sample == mark,
             };
             if !samples.iter().any(is_alike) {

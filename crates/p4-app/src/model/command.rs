@@ -3,7 +3,7 @@
 /// Something to ask for at a board, by a word or by its initial, in either language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// The best move; asked again, its explanation.
+    /// A good move; asked again, its explanation.
     Hint,
     /// One turn back.
     Undo,
@@ -13,6 +13,12 @@ pub enum Command {
     Next,
     /// Shows or hides the proof of the win.
     Explain,
+    /// Sets a column against the best one.
+    WhyNot,
+    /// Steps through the plan or the line.
+    Demo,
+    /// Opens the position on the analysis board.
+    Explore,
     /// From a variation back to the game.
     MainLine,
     /// Hands the position to a game against the computer.
@@ -31,6 +37,8 @@ impl Command {
     pub const ANALYSIS: &[Self] = &[
         Self::Next,
         Self::Explain,
+        Self::WhyNot,
+        Self::Demo,
         Self::Undo,
         Self::Redo,
         Self::MainLine,
@@ -46,6 +54,9 @@ impl Command {
             Self::Redo => ["redo", "refaire"],
             Self::Next => ["next", "suite"],
             Self::Explain => ["explain", "expliquer"],
+            Self::WhyNot => ["why", "tester"],
+            Self::Demo => ["demo", "démo"],
+            Self::Explore => ["explore", "explorer"],
             Self::MainLine => ["main", "partie"],
             Self::Computer => ["computer", "ordinateur"],
             Self::Resign => ["resign", "abandonner"],
@@ -59,5 +70,6 @@ impl Command {
         let is_initial = |word: &str| self != Self::Resign && typed == &word[..1];
         let words = self.words();
         words.iter().any(|word| typed == *word || is_initial(word))
+            || (self, typed) == (Self::WhyNot, "pourquoi")
     }
 }

@@ -3,21 +3,17 @@
 mod advice;
 mod colour;
 mod command;
-mod illustrate;
 mod scene;
 mod seat;
 mod topic;
-mod verdict;
 
 pub use self::{
     advice::{Advice, Mark},
     colour::Colour,
     command::Command,
-    illustrate::played_on,
     scene::{MORPION_SIDES, Scene, has_letters},
     seat::{Occupant, Seat},
     topic::Topic,
-    verdict::{Effect, Verdict, Win},
 };
 
 /// How the body of a view is written.

@@ -26,6 +26,8 @@ pub struct Scene {
     pub start: usize,
     /// The side that gave up, if one did.
     pub resigned: Option<Player>,
+    /// Whether the coach stops a move that gives up the win.
+    pub is_guided: bool,
 }
 
 impl Scene {
@@ -37,6 +39,7 @@ impl Scene {
             advice: Advice::default(),
             start: 0,
             resigned: None,
+            is_guided: false,
         }
     }
 

@@ -25,6 +25,8 @@ pub enum Occupant {
     Level(Level),
     /// The sparring partner. It takes its opponent's strength when a game starts.
     Sparring(Strength),
+    /// The computer in an exercise, where it plays at no level.
+    Coach,
 }
 
 impl Occupant {
@@ -43,6 +45,7 @@ impl Occupant {
             Self::Person(_) | Self::Friend(_) => Opponent::Human,
             Self::Level(level) => Opponent::level(level.number()).expect("levels are 1 to 7"),
             Self::Sparring(_) => Opponent::Auto,
+            Self::Coach => Self::Level(Level::Perfect).kind(),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What "how to play" teaches.
 
+use p4_core::morpion::ShapeKind;
+
 /// One idea of the rules, from the simplest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -15,4 +17,6 @@ pub enum Topic {
     Stacked,
     /// Odd and even rows.
     Parity,
+    /// A shape of five in a row.
+    Shape(ShapeKind),
 }

@@ -23,7 +23,9 @@ pub enum Standing {
     OtherSize,
     /// Nothing, as nobody can see what help a friend elsewhere has.
     Remote,
-    /// Nothing, as there was a hint, an undo or a position to start from.
+    /// It is guided, so a win is the summit of training.
+    Guided,
+    /// Nothing, as there was a hint, an undo, a move stopped or a position to start from.
     Helped,
 }
 
@@ -33,6 +35,8 @@ impl Standing {
         let kinds = Player::ALL.map(|side| scene.players[side].occupant.kind());
         if scene.friend().is_some() {
             Self::Remote
+        } else if scene.is_guided {
+            Self::Guided
         } else if kinds.contains(&Opponent::Auto) {
             Self::Rated
         } else if stored::board(&scene.board).is_ranked() {

@@ -58,6 +58,20 @@ pub fn board(game: &impl BoardGame) -> Board {
     }
 }
 
+/// The game that is played on `board`.
+pub fn kind(board: Board) -> GameKind {
+    if board.is_connect_four() {
+        GameKind::ConnectFour
+    } else {
+        GameKind::Morpion
+    }
+}
+
+/// The position of `game`, as the files have it.
+pub fn puzzle(game: &AnyGame) -> p4_scores::Puzzle {
+    p4_scores::Puzzle::new(board(game), game.notation())
+}
+
 /// All that is needed to come back to `scene`.
 pub fn to_saved(scene: &Scene) -> SavedGame {
     let players = Player::ALL.map(|side| {
@@ -76,6 +90,7 @@ pub fn to_saved(scene: &Scene) -> SavedGame {
     while redone.redo().is_some() {}
     let mut saved = SavedGame::new(board(&scene.board), scene.board.seed(), players);
     (saved.moves, saved.start) = (scene.board.notation(), scene.start);
+    saved.guided = scene.is_guided;
     saved.undone = redone.notation()[saved.moves.len()..].trim().into();
     saved
 }
@@ -86,7 +101,7 @@ pub fn saved(saved: &SavedGame) -> Result<Scene, Fault> {
     let ply = game.ply();
     game.play_moves(&saved.undone).map_err(Fault::Undone)?;
     let mut scene = Scene::new(game.rewound(ply), players(&saved.players)?);
-    scene.start = saved.start;
+    (scene.start, scene.is_guided) = (saved.start, saved.guided);
     scene.resigned = saved
         .end
         .filter(|end| end.resigned)

@@ -1,13 +1,24 @@
-//! A position, a goal and the moves that meet it: a puzzle, a retry, or a page of the rules.
+//! A position, a goal and the moves that meet it: a puzzle, a card, a retry, or a page of the rules.
 
 use std::{mem, ops::RangeInclusive};
 
-use p4_core::{AnyGame, Attempt, BoardGame, Cell, Explanation, Level, Outcome, ReviewedMove};
+use p4_core::{
+    AnyGame, Attempt, BoardGame, Cell, GameKind, Plan, ReviewedMove, Status,
+    morpion::Shape,
+    training::{self, Card},
+};
 
-use super::{hints::Hints, menus, rules};
+use super::{
+    explore::Explorer,
+    hints::{Hints, Pace},
+    menus, rules,
+    training::Origin,
+};
 use crate::{
-    Advice, Command, Context, Event, Finding, Item, Job, Occupant, Prompt, Scene, Tone, View,
-    played_on, screens::Screen,
+    Advice, Analysis, Command, Context, Demo, Event, Finding, Item, Job, Menu, Occupant, Pick,
+    Scene, Topic, View,
+    coach::{Win, played_on},
+    screens::Screen,
 };
 
 /// The lengths of puzzle, in the winner's moves.
@@ -18,12 +29,66 @@ pub const PUZZLE_LENGTHS: RangeInclusive<usize> = 1..=p4_core::Puzzle::MAX_WIN_I
 pub enum Goal {
     /// A win in so many moves, played to its end against the best defence.
     WinIn(usize),
+    /// A solution of this card.
+    Card(Card, Origin),
     /// Any move that mends this one of a review.
     Mend(ReviewedMove<Cell>),
-    /// A best move, in the idea of the rules with this index.
+    /// The move that shows the idea of the rules with this index.
     Idea(usize),
     /// Any move that is no slip, where the player once made one.
-    Past(p4_scores::Puzzle),
+    Past,
+    /// Any way out of this plan, which the computer follows to the letter. There is none.
+    Beat(Plan),
+}
+
+impl Goal {
+    /// The length of the win, if it is one of Connect Four and so is played to its end.
+    fn win_in(&self) -> Option<usize> {
+        match self {
+            Self::WinIn(moves) => Some(*moves),
+            Self::Card(card, _)
+                if let (training::Goal::WinIn { moves }, GameKind::ConnectFour) =
+                    (card.goal(), card.game().kind()) =>
+            {
+                Some(moves)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether it accepts the move `tried` in the position `before` it.
+    fn accepts(&self, before: &AnyGame, tried: &ReviewedMove<Cell>) -> bool {
+        match (self, before) {
+            (Self::Card(card, _), _) => card.solutions().contains(&tried.cell()),
+            (Self::Mend(played), _) => played.is_mended_by(tried) && !tried.passes_up_win(),
+            (Self::Past, _) => tried.slip().is_none(),
+            (&Self::Idea(index), AnyGame::Morpion(game))
+                if let Topic::Shape(kind) = rules::ideas(GameKind::Morpion)[index].topic =>
+            {
+                Shape::made_by(game, tried.cell()).is_some_and(|shape| shape.kind == kind)
+            }
+            _ => tried.best().contains(&tried.cell()),
+        }
+    }
+
+    /// Which move its hints recommend in `game`. It is always one that it accepts.
+    fn pick(&self, game: &AnyGame) -> Pick {
+        match (self, game) {
+            _ if self.win_in().is_some() => Pick::Quickest,
+            (Self::Card(card, _), AnyGame::Morpion(_)) => Pick::Among(card.solutions().to_vec()),
+            (Self::Mend(played), AnyGame::Morpion(_)) => Pick::Among(played.best().to_vec()),
+            (&Self::Idea(index), AnyGame::Morpion(game))
+                if let Topic::Shape(kind) = rules::ideas(GameKind::Morpion)[index].topic =>
+            {
+                let makes = |&cell: &Cell| {
+                    Shape::made_by(game, cell).is_some_and(|shape| shape.kind == kind)
+                };
+                Pick::Among(game.legal_moves().filter(makes).collect())
+            }
+            (Self::Idea(_), _) => Pick::Quickest,
+            _ => Pick::Simplest,
+        }
+    }
 }
 
 /// How far an exercise has got.
@@ -34,7 +99,7 @@ enum Stage {
     /// This move is being judged.
     Tried(Cell),
     /// The goal is met.
-    Solved,
+    Done,
 }
 
 /// A position in which the player must find the move. A wrong one is refuted, and not played.
@@ -42,19 +107,17 @@ enum Stage {
 pub struct Exercise {
     scene: Scene,
     goal: Goal,
-    /// The ply at which it was set.
-    start: usize,
     hints: Hints,
     stage: Stage,
-    /// Whether it has taken a wrong move or a hint.
+    /// Whether it has taken a wrong move or help.
     has_stumbled: bool,
 }
 
 impl Exercise {
     /// Asks for the next move of `scene`.
-    pub fn open(scene: Scene, goal: Goal) -> Screen {
+    pub fn open(mut scene: Scene, goal: Goal) -> Screen {
+        scene.start = scene.board.ply();
         Screen::Exercise(Self {
-            start: scene.board.ply(),
             scene,
             goal,
             hints: Hints::default(),
@@ -63,44 +126,42 @@ impl Exercise {
         })
     }
 
-    /// Seats the player on the winning side of `puzzle`.
-    pub fn of_puzzle(puzzle: &p4_core::Puzzle, context: &mut Context) -> Screen {
-        let game = puzzle.game().clone();
-        context.tell(Tone::Info, context.lang.position_is(game.notation()));
-        let scene = context
-            .setup
-            .facing(game.into(), Occupant::Level(Level::Perfect));
-        Self::open(scene, Goal::WinIn(puzzle.win_in()))
+    /// Seats the current player at the side to move in `game`, against the coach.
+    pub fn set(game: AnyGame, goal: Goal, context: &Context) -> Screen {
+        Self::open(context.setup.facing(game, Occupant::Coach), goal)
     }
 
     /// What to show.
     pub fn view(&self, context: &Context) -> View {
         let (board, lang) = (&self.scene.board, context.lang);
-        let (title, goal) = match self.goal {
-            Goal::WinIn(moves) => {
-                let left = moves - (board.ply() - self.start) / 2;
-                (lang.win_in(moves), lang.puzzle_goal(left))
-            }
+        let (title, goal) = match &self.goal {
+            Goal::WinIn(moves) => (lang.win_in(*moves), lang.puzzle_goal(*moves)),
+            Goal::Card(card, _) => (lang.card_title(card), lang.card_goal(card)),
             Goal::Mend(_) => (lang.try_again(), lang.find_better()),
-            Goal::Idea(index) => {
-                let topic = rules::ideas(board.kind())[index].topic;
-                (lang.how_to_play(), lang.topic(topic).goal)
-            }
-            Goal::Past(_) => (lang.own_mistakes(), lang.went_wrong_here()),
+            Goal::Idea(index) => (
+                lang.how_to_play(),
+                lang.topic(rules::ideas(board.kind())[*index].topic).goal,
+            ),
+            Goal::Past => (lang.own_mistakes(), lang.went_wrong_here()),
+            Goal::Beat(_) => (lang.beat_the_plan(), lang.defend_if_you_can()),
         };
-        let mut view = self.hints.view(&self.scene, title, lang);
-        if !matches!(self.goal, Goal::WinIn(_)) {
-            view.commands = &[Command::Hint, Command::Quit];
-        }
-        let job = match (self.stage, &self.goal, board) {
-            (Stage::Open, ..) => {
-                view.caption.push(goal);
+        let commands: &[_] = match self.goal {
+            Goal::WinIn(_) => &[Command::Hint, Command::Undo, Command::Redo, Command::Quit],
+            Goal::Card(..) => &[Command::Hint, Command::Explore, Command::Quit],
+            Goal::Beat(_) => &[Command::Undo, Command::Quit],
+            _ => &[Command::Hint, Command::Quit],
+        };
+        let mut view = self.hints.view(&self.scene, title, commands, lang);
+        let job = match (self.stage, self.goal.win_in(), board) {
+            (Stage::Open, win_in, _) => {
+                view.caption
+                    .push(win_in.map_or(goal, |moves| lang.puzzle_goal(moves - self.turns())));
                 return view;
             }
-            (Stage::Solved, ..) => {
-                return View::new(view.title, view.body, view.caption, self.onward(context));
+            (Stage::Done, ..) => {
+                return View::menu(view.title, view.body, view.caption, self.onward(context));
             }
-            (Stage::Tried(cell), Goal::WinIn(_), AnyGame::ConnectFour(game)) => {
+            (Stage::Tried(cell), Some(_), AnyGame::ConnectFour(game)) => {
                 Job::Attempt(game.clone(), cell.column)
             }
             (Stage::Tried(cell), ..) => Job::Judge(played_on(board, &[cell])),
@@ -109,130 +170,240 @@ impl Exercise {
     }
 
     /// What to do once the goal is met.
-    fn onward(&self, context: &Context) -> Prompt {
-        let lang = context.lang;
-        let next = match self.goal {
-            Goal::WinIn(moves) => {
-                let mut items = vec![Item::new("p", lang.next_puzzle(), Event::Puzzle(moves))];
+    fn onward(&self, context: &Context) -> Menu {
+        let (lang, kind) = (context.lang, self.scene.board.kind());
+        let another = |event| Item::new("p", lang.next_puzzle(), event);
+        let mut items = match &self.goal {
+            &Goal::WinIn(moves) => {
+                let mut items = vec![another(Event::Puzzle(moves))];
                 let longer = Item::new("+", lang.longer_puzzle(), Event::Puzzle(moves + 1));
                 items.extend(PUZZLE_LENGTHS.contains(&(moves + 1)).then_some(longer));
-                return Prompt::Menu(menus::or_leave(items, context));
+                return menus::or_leave(items, context);
             }
-            Goal::Mend(_) => None,
-            Goal::Idea(index) => rules::next(self.scene.board.kind(), index, lang),
-            Goal::Past(_) => Some(Item::new("p", lang.next_puzzle(), Event::OwnPuzzle)),
+            Goal::Card(_, origin) => vec![
+                another(origin.next()),
+                Item::new("e", lang.analysis_board(), Event::Explore),
+            ],
+            Goal::Mend(_) => Vec::new(),
+            &Goal::Idea(index) => Vec::from_iter(rules::next(kind, index, lang)),
+            Goal::Past => vec![another(Event::OwnPuzzle(kind))],
+            Goal::Beat(_) => vec![Item::new("t", lang.another_defence(), Event::Try)],
         };
-        let preferred = next.as_ref().map_or(Event::Back, |item| item.event.clone());
-        Prompt::Menu(menus::preferring(Vec::from_iter(next), &preferred, context))
+        let preferred = items.first().map_or(Event::Back, |item| item.event.clone());
+        items.extend(
+            self.hints
+                .demo()
+                .map(|_| Item::new("v", lang.see_the_plan(), Event::Demo)),
+        );
+        menus::preferring(items, &preferred, context)
     }
 
     /// Does what the player asks.
     pub fn handle(mut self, event: &Event, context: &mut Context) -> Screen {
-        let scene = &mut self.scene;
+        let (start, scene) = (self.scene.start, &mut self.scene);
+        if self.stage == Stage::Open && self.hints.ask_why(event, scene, context) {
+            return Screen::Exercise(self);
+        }
         match (event, self.stage) {
             (Event::Back, _) => return context.leave(scene.board.kind()),
+            (Event::Play(target), Stage::Open) if let Goal::Beat(plan) = &self.goal => {
+                if context.play(scene, *target)
+                    && let AnyGame::ConnectFour(game) = &scene.board
+                {
+                    let answer = plan
+                        .answer(game)
+                        .and_then(|column| game.landing(column).ok());
+                    self.reply(answer, context);
+                }
+            }
             (Event::Play(target), Stage::Open) => {
                 self.stage = context
                     .aim(scene, *target)
-                    .map_or(Stage::Open, Stage::Tried);
+                    .map_or(Stage::Open, Stage::Tried)
             }
             (Event::Hint, Stage::Open) => {
-                self.hints.ask(scene);
+                let pace = if matches!(self.goal, Goal::Card(..)) {
+                    Pace::Gradual
+                } else {
+                    Pace::Direct
+                };
+                self.hints
+                    .ask(scene, self.goal.pick(&scene.board), pace, context.lang);
                 self.record(p4_scores::Attempt::Failed, context);
             }
-            (Event::Undo, Stage::Open) if context.undo(scene, self.start) => {
-                self.hints = Hints::default();
+            (Event::Undo, Stage::Open) if context.undo(scene, start) => {
+                self.hints = Hints::default()
             }
             (Event::Redo, Stage::Open) if context.redo(scene) => self.hints = Hints::default(),
+            (Event::Try, Stage::Done) => {
+                return Self::open(scene.with_board(scene.board.rewound(start)), self.goal);
+            }
+            (Event::Demo, _) if let Some(inner) = self.hints.walkthrough(scene) => {
+                return context.descend(Screen::Exercise(self), inner);
+            }
+            (Event::Explore, stage) => {
+                let inner = Explorer::open(scene, start);
+                if stage != Stage::Done {
+                    self.record(p4_scores::Attempt::Failed, context);
+                }
+                return context.descend(Screen::Exercise(self), inner);
+            }
             _ => {}
         }
         Screen::Exercise(self)
     }
 
     /// Takes a hint, or the verdict on the move tried.
-    pub fn conclude(mut self, finding: &Finding, context: &mut Context) -> Screen {
+    pub fn conclude(mut self, finding: Finding, context: &mut Context) -> Screen {
+        let (scene, lang) = (&self.scene, context.lang);
         match (finding, mem::replace(&mut self.stage, Stage::Open)) {
-            (Finding::Verdict(Some(tried)), _) => self.judge(tried, context),
-            (Finding::Attempt(attempt, explanation), Stage::Tried(cell)) => {
-                self.advance(cell, *attempt, explanation.as_ref(), context);
+            (Finding::Verdict(Some(tried), sequel), _)
+                if self.goal.accepts(&scene.board, &tried) =>
+            {
+                self.solve(tried.cell(), lang.praise(&tried), sequel, context);
             }
-            _ => self.hints.conclude(&self.scene, finding, context.lang),
+            (Finding::Verdict(Some(tried), sequel), _) => {
+                let plain = Win::against(&scene.board, &tried);
+                let cause = lang.refutation(scene, &tried, plain.as_ref());
+                match plain {
+                    Some(_) => {
+                        let demo = Demo::of_line(
+                            &played_on(&scene.board, &[tried.cell()]),
+                            tried.punishment(),
+                        );
+                        self.refute(tried.cell(), vec![cause], Some(demo), context);
+                    }
+                    None => self.refute_by(tried.cell(), cause, sequel, context),
+                }
+            }
+            (Finding::Attempt(Attempt::Right { reply, .. }, _), Stage::Tried(cell)) => {
+                context.play(&mut self.scene, cell);
+                self.scene.board.play_column(reply).ok();
+                context.announce(&self.scene);
+                self.hints = Hints::default();
+            }
+            (Finding::Attempt(Attempt::Wrong { score, reply }, sequel), Stage::Tried(cell)) => {
+                self.refute_by(
+                    cell,
+                    lang.wrong_attempt(cell.column, score, reply),
+                    sequel,
+                    context,
+                );
+            }
+            (Finding::Attempt(..), Stage::Tried(cell)) => {
+                self.solve(cell, lang.puzzle_solved(self.turns() + 1), None, context)
+            }
+            (finding, _) => self.hints.conclude(scene, finding, lang),
         }
         Screen::Exercise(self)
     }
 
-    /// Accepts or refutes the move `tried`, where one move is asked for.
-    fn judge(&mut self, tried: &ReviewedMove<Cell>, context: &mut Context) {
-        let is_right = match &self.goal {
-            Goal::Mend(played) => played.is_mended_by(tried),
-            Goal::Past(_) => tried.slip().is_none(),
-            Goal::Idea(_) | Goal::WinIn(_) => tried.best().contains(&tried.cell()),
-        };
-        if is_right {
-            self.solve(tried.cell(), context.lang.praise(tried), context);
-        } else {
-            let advice = Advice::of_refutation(&self.scene.board, tried);
-            self.hints = Hints::remark(advice, context.lang.refutation(&self.scene, tried));
-            self.record(p4_scores::Attempt::Failed, context);
+    /// How many right moves have been played and answered.
+    fn turns(&self) -> usize {
+        (self.scene.board.ply() - self.scene.start) / 2
+    }
+
+    /// Plays a plan's `answer`, and ends the exercise with the game.
+    fn reply(&mut self, answer: Option<Cell>, context: &mut Context) {
+        if let Some(cell) = answer {
+            context.play(&mut self.scene, cell);
+        }
+        if self.scene.status() != Status::Playing {
+            let remarks = vec![context.lang.result(&self.scene), context.lang.plan_holds()];
+            self.hints.remark(Advice::default(), remarks, None);
+            self.stage = Stage::Done;
         }
     }
 
-    /// Plays on after an `attempt` on `cell` at a win in N, or refutes it with `explanation`.
-    fn advance(
+    /// Refutes the move on `cell` with its `sequel`: the opponent's plan if it loses, and else only
+    /// their reply, since a plan of the player's own would give the answer away.
+    fn refute_by(
         &mut self,
         cell: Cell,
-        attempt: Attempt,
-        explanation: Option<&Explanation>,
+        cause: String,
+        sequel: Option<Analysis>,
         context: &mut Context,
     ) {
-        let (scene, lang) = (&mut self.scene, context.lang);
-        match (attempt, explanation) {
-            (Attempt::Right { reply, .. }, _) => {
-                context.play(scene, cell);
-                scene.board.play_column(reply).ok();
-                context.announce(scene);
-                self.hints = Hints::default();
+        let after = self.scene.with_board(played_on(&self.scene.board, &[cell]));
+        let mut remarks = vec![cause];
+        let demo = sequel.map(|Analysis { demo, draw, .. }| {
+            remarks.extend(draw.iter().flat_map(|draw| context.lang.draw(&after, draw)));
+            if demo.winner() != Some(after.board.to_move()) {
+                return Demo::of_line(&after.board, demo.line.get(..1).unwrap_or_default());
             }
-            (Attempt::Wrong { score, reply }, Some(explanation)) => {
-                let (mut advice, mut after) = Advice::of_fault(&scene.board, cell);
-                let mut remarks = vec![lang.wrong_attempt(cell.column, score, reply)];
-                if score.outcome() == Outcome::Loss {
-                    advice.prove(&after, explanation);
-                    remarks.extend(lang.proof(&scene.with_board(after), explanation));
-                } else {
-                    let reply = reply.and_then(|column| after.play_column(column).ok());
-                    advice.number(reply.as_slice(), scene.board.to_move().opponent());
-                }
-                self.hints = Hints::remark(advice, remarks);
-            }
-            _ => {
-                let moves = (scene.board.ply() - self.start) / 2 + 1;
-                self.solve(cell, lang.puzzle_solved(moves), context);
-            }
-        }
+            remarks.extend(context.lang.aim(&after, &demo, 0));
+            demo
+        });
+        self.refute(cell, remarks, demo, context);
     }
 
-    /// Plays the move on `cell`, which meets the goal, with words of `praise`.
-    fn solve(&mut self, cell: Cell, praise: String, context: &mut Context) {
+    /// Shows why the move on `cell` is wrong, and leaves the position as it was.
+    fn refute(
+        &mut self,
+        cell: Cell,
+        remarks: Vec<String>,
+        demo: Option<Demo>,
+        context: &mut Context,
+    ) {
+        self.hints
+            .remark(Advice::of_fault(cell, demo.as_ref()), remarks, demo);
+        self.record(p4_scores::Attempt::Failed, context);
+    }
+
+    /// Plays the move on `cell`, which meets the goal. A card shows the win of its `sequel` too.
+    fn solve(
+        &mut self,
+        cell: Cell,
+        praise: String,
+        sequel: Option<Analysis>,
+        context: &mut Context,
+    ) {
+        let (player, mut remarks) = (self.scene.board.to_move(), vec![praise]);
         context.play(&mut self.scene, cell);
-        self.hints = Hints::remark(Advice::default(), vec![praise]);
-        self.stage = Stage::Solved;
+        let mut demo = None;
+        if let Goal::Card(card, _) = &self.goal {
+            demo = sequel
+                .map(|sequel| sequel.demo)
+                .filter(|demo| demo.winner() == Some(player));
+            remarks.extend(
+                demo.iter()
+                    .flat_map(|demo| context.lang.aim(&self.scene, demo, 0)),
+            );
+            if card.goal() == training::Goal::KeepWin && card.recommended() != cell {
+                remarks.push(
+                    context
+                        .lang
+                        .simplest_is(context.lang.targets(card.game(), &[card.recommended()])),
+                );
+            }
+        }
+        let advice = demo.as_ref().map(|demo| demo.aim(0));
+        self.hints.remark(advice.unwrap_or_default(), remarks, demo);
+        self.stage = Stage::Done;
         self.record(p4_scores::Attempt::Solved, context);
     }
 
-    /// Keeps how the first `attempt` at an old mistake went. Later ones have had help.
+    /// Keeps how the first `attempt` at a card or an old mistake went. Later ones have had help.
     fn record(&mut self, attempt: p4_scores::Attempt, context: &mut Context) {
-        let is_solved = attempt == p4_scores::Attempt::Solved;
-        let Goal::Past(puzzle) = &self.goal else {
-            return;
-        };
-        if mem::replace(&mut self.has_stumbled, true) {
-            return context.inform(is_solved.then(|| context.lang.will_come_back()));
+        let is_first = !mem::replace(&mut self.has_stumbled, true);
+        let is_kept = matches!(
+            self.goal,
+            Goal::Past | Goal::Card(_, Origin::Training { .. })
+        );
+        match &self.goal {
+            _ if !is_first => {
+                let returns = is_kept && attempt == p4_scores::Attempt::Solved;
+                context.inform(returns.then(|| context.lang.will_come_back()));
+            }
+            Goal::Card(card, origin) => context.record_card(card, origin, attempt),
+            Goal::Past => {
+                let (name, game) = (
+                    context.setup.names[0].clone(),
+                    self.scene.board.rewound(self.scene.start),
+                );
+                context.record_mistake(&name, &game, None, attempt);
+            }
+            _ => {}
         }
-        let result = context
-            .store
-            .record_puzzle(&context.setup.names[0], puzzle, attempt);
-        let solved = context.written(result).filter(|_| is_solved);
-        context.inform(solved.map(|solved| context.lang.mistakes_mended(solved)));
     }
 }

@@ -1,15 +1,13 @@
 //! The analysis board: both sides move freely, and the coach says what it sees.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, mem};
 
-use p4_core::{
-    AnyGame, BoardGame, Cell, Focus, GameKind, PositionKey, ReadOptions, Size, Status, Study,
-};
+use p4_core::{AnyGame, BoardGame, GameKind, PositionKey, ReadOptions, Size, Status, Study};
 
-use super::play::Play;
+use super::{hints::Hints, play::Play, walkthrough::Walkthrough};
 use crate::{
-    Advice, Body, Command, Context, Event, Finding, Job, Language, Prompt, Question, Scene, Tone,
-    View, screens::Screen,
+    Advice, Analysis, Body, Command, Context, Event, Finding, Job, Language, Pick, Prompt,
+    Question, Scene, Tone, View, screens::Screen,
 };
 
 /// A game on the analysis board.
@@ -19,11 +17,13 @@ pub struct Explorer {
     origin: Scene,
     study: Study<AnyGame>,
     /// What the coach found in each position, so that stepping back needs no search.
-    findings: HashMap<PositionKey, Finding>,
+    analyses: HashMap<(PositionKey, Pick), Analysis>,
+    /// The answer to "why not my move?", which hides the analysis until the next request.
+    hints: Hints,
     /// Whether the board shows the proof in place of the threats.
     shows_proof: bool,
-    /// Whether the best move is to be played as soon as it is known.
-    wants_next: bool,
+    /// A request that waits for the analysis.
+    pending: Option<Event>,
 }
 
 impl Explorer {
@@ -32,39 +32,59 @@ impl Explorer {
         Screen::Explore(Self {
             study: Study::new(scene.board.clone(), ply),
             origin: scene.clone(),
-            findings: HashMap::new(),
+            analyses: HashMap::new(),
+            hints: Hints::default(),
             shows_proof: false,
-            wants_next: false,
+            pending: None,
         })
+    }
+
+    /// The position on show.
+    fn scene(&self) -> Scene {
+        self.origin.with_board(self.study.position().clone())
+    }
+
+    /// What the analysis on show is filed under. A plan is searched for only once it is asked for.
+    fn key(&self) -> (PositionKey, Pick) {
+        let game = self.study.position();
+        let wants_plan = self.shows_proof && game.kind() == GameKind::ConnectFour;
+        (
+            game.key(),
+            if wants_plan {
+                Pick::Simplest
+            } else {
+                Pick::Quickest
+            },
+        )
     }
 
     /// What to show. Moves are taken while the search runs.
     pub fn view(&self, lang: Language) -> View {
-        let game = self.study.position();
-        let mut scene = self.origin.with_board(game.clone());
-        let threats: Vec<_> = game.threats().collect();
-        let finding = self.findings.get(&game.key());
-        let mut caption = match finding {
-            _ if game.status() != Status::Playing => vec![lang.result(&scene)],
-            Some(Finding::Explanation(explanation)) => {
-                scene.advice = if self.shows_proof {
-                    Advice::of_proof(game, explanation)
-                } else {
-                    Advice::of_scores(game, explanation)
-                };
-                if self.shows_proof {
-                    lang.explanation(&scene, explanation)
-                } else {
-                    lang.outlook(&scene, explanation)
-                }
-            }
-            Some(Finding::Hint(hint)) => {
-                scene.advice.best = vec![hint.cell];
-                lang.hint(&scene, hint, Focus::of(game, hint.cell).as_ref())
-            }
-            _ => Vec::new(),
+        let (mut scene, game) = (self.scene(), self.study.position());
+        let mut commands = Command::ANALYSIS.to_vec();
+        commands
+            .retain(|&command| command != Command::WhyNot || game.kind() == GameKind::ConnectFour);
+        if self.hints.is_active() {
+            return self
+                .hints
+                .view(&scene, lang.analysis_board(), &commands, lang);
+        }
+        let (analysis, is_playing) = (
+            self.analyses.get(&self.key()),
+            game.status() == Status::Playing,
+        );
+        let mut caption;
+        (scene.advice, caption) = match analysis {
+            _ if !is_playing => (Advice::default(), vec![lang.result(&scene)]),
+            Some(analysis) if self.shows_proof => (
+                Advice::of_proof(analysis),
+                lang.explanation(&scene, analysis),
+            ),
+            Some(analysis) => (Advice::of_scores(analysis), lang.outlook(&scene, analysis)),
+            None => (Advice::default(), Vec::new()),
         };
-        if game.status() == Status::Playing && !self.shows_proof {
+        if is_playing && !self.shows_proof {
+            let threats: Vec<_> = game.threats().collect();
             scene.advice.warn(&threats);
             caption.extend(lang.threats(&scene, &threats));
         }
@@ -72,52 +92,70 @@ impl Explorer {
         caption.extend(self.study.branch().map(|ply| lang.variation(ply + 1)));
         let prompt = Prompt::Move(lang.turn(&scene));
         let view = View {
-            commands: Command::ANALYSIS,
+            commands,
             ..View::new(lang.analysis_board(), Body::Scene(scene), caption, prompt)
         };
-        match game {
-            _ if finding.is_some() || game.status() != Status::Playing => view,
-            AnyGame::ConnectFour(game) => {
-                view.with_task(lang.analysing(), Job::Explain(game.clone()))
-            }
-            AnyGame::Morpion(_) => view.with_task(lang.seeking_hint(), Job::Hint(game.clone())),
+        if analysis.is_some() || !is_playing {
+            return view;
         }
+        view.with_task(lang.analysing(), Job::Analyse(game.clone(), self.key().1))
     }
 
     /// Does what the player asks.
     pub fn handle(mut self, event: &Event, context: &mut Context) -> Screen {
-        let (lang, game) = (context.lang, self.study.position().clone());
-        self.wants_next = false;
-        match event {
-            Event::Back => {
-                if game.ply() > 0 {
-                    context.tell(Tone::Info, lang.moves_of(&game));
-                }
-                return context.leave(game.kind());
+        let (lang, mut scene) = (context.lang, self.scene());
+        self.pending = None;
+        if scene.status() == Status::Playing && self.hints.ask_why(event, &scene, context) {
+            return Screen::Explore(self);
+        }
+        let walkthrough = mem::take(&mut self.hints).walkthrough(&scene);
+        self.shows_proof |= *event == Event::Demo && walkthrough.is_none();
+        match (event, self.analyses.get(&self.key())) {
+            (Event::Back, _) => {
+                context.inform((scene.board.ply() > 0).then(|| lang.moves_of(&scene.board)));
+                return context.leave(scene.board.kind());
             }
-            Event::Next | Event::PlayOn if game.status() != Status::Playing => {
-                context.refuse(lang.game_over());
+            (Event::Next | Event::PlayOn | Event::Demo | Event::WhyNot(_), _)
+                if scene.status() != Status::Playing =>
+            {
+                context.refuse(lang.game_over())
             }
-            Event::PlayOn if !self.origin.is_playable() => context.refuse(lang.bad_side()),
-            Event::PlayOn => {
-                context.setup.kind = game.kind();
+            (Event::PlayOn, _) if !scene.is_playable() => context.refuse(lang.bad_side()),
+            (Event::PlayOn, _) => {
+                context.setup.kind = scene.board.kind();
                 context.setup.recall_game();
-                let game = game.reseeded(context.next_seed());
+                let game = scene.board.reseeded(context.next_seed());
                 let mut scene = context.setup.facing(game, context.setup.computer.clone());
                 context.match_strength(&mut scene);
                 return Play::play_on(&scene, context);
             }
-            Event::Play(target) => self.play(*target, context),
-            Event::Next => self.play_best(context),
-            Event::Explain => self.shows_proof ^= game.kind() == GameKind::ConnectFour,
-            Event::Undo if self.study.back().is_none() => {
-                context.refuse(lang.nothing_to_undo());
+            (Event::Demo, _) if let Some(inner) = walkthrough => {
+                return context.descend(Screen::Explore(self), inner);
             }
-            Event::Redo if self.study.forward().is_none() => {
-                context.refuse(lang.nothing_to_redo());
+            (Event::Demo, Some(analysis)) => {
+                let inner = Walkthrough::open(&scene, analysis.demo.clone());
+                return context.descend(Screen::Explore(self), inner);
             }
-            Event::MainLine if !self.study.leave_variation() => {
-                context.refuse(lang.no_variation());
+            (Event::Next, Some(analysis)) => {
+                let best = analysis.demo.line.first().or(analysis.best.first());
+                return match best.copied() {
+                    Some(cell) => self.handle(&Event::Play(cell), context),
+                    None => Screen::Explore(self),
+                };
+            }
+            (Event::Next | Event::Demo, None) => self.pending = Some(event.clone()),
+            (Event::Play(target), _) if context.play(&mut scene, *target) => {
+                _ = self.study.play(*target)
+            }
+            (Event::Explain, _) => self.shows_proof = !self.shows_proof,
+            (Event::Undo, _) if self.study.back().is_none() => {
+                context.refuse(lang.nothing_to_undo())
+            }
+            (Event::Redo, _) if self.study.forward().is_none() => {
+                context.refuse(lang.nothing_to_redo())
+            }
+            (Event::MainLine, _) if !self.study.leave_variation() => {
+                context.refuse(lang.no_variation())
             }
             _ => {}
         }
@@ -126,37 +164,13 @@ impl Explorer {
 
     /// Takes what the coach has found in the position on show.
     pub fn conclude(mut self, finding: Finding, context: &mut Context) -> Screen {
-        self.findings.insert(self.study.position().key(), finding);
-        if std::mem::take(&mut self.wants_next) {
-            self.play_best(context);
+        match finding {
+            Finding::Analysis(analysis) => _ = self.analyses.insert(self.key(), analysis),
+            finding => self.hints.conclude(&self.scene(), finding, context.lang),
         }
-        Screen::Explore(self)
-    }
-
-    /// Plays the best move, now or once it is known.
-    fn play_best(&mut self, context: &mut Context) {
-        let best = match self.findings.get(&self.study.position().key()) {
-            Some(Finding::Explanation(explanation)) => {
-                let guess = explanation
-                    .best()
-                    .first()
-                    .map(|&column| Cell::new(column, 0));
-                explanation.line().first().copied().or(guess)
-            }
-            Some(Finding::Hint(hint)) => Some(hint.cell),
-            _ => None,
-        };
-        match best {
-            Some(cell) => self.play(cell, context),
-            None => self.wants_next = true,
-        }
-    }
-
-    /// Plays at `target` and announces the move, or says why not.
-    fn play(&mut self, target: Cell, context: &mut Context) {
-        let mut scene = self.origin.with_board(self.study.position().clone());
-        if context.play(&mut scene, target) {
-            self.study.play(target).ok();
+        match self.pending.take() {
+            Some(event) => self.handle(&event, context),
+            None => Screen::Explore(self),
         }
     }
 }

@@ -78,9 +78,9 @@ impl Friend {
             Prompt::Friend(lang.waiting_for(friend), awaited),
         );
         view.commands = if has_begun || self.is_there {
-            Command::WITH_FRIEND
+            Command::WITH_FRIEND.to_vec()
         } else {
-            &[Command::Quit]
+            vec![Command::Quit]
         };
         Some(view)
     }
@@ -234,7 +234,7 @@ pub fn join(invitation: Invitation, name: Name, context: &mut Context) -> Screen
 pub fn joining(lang: Language) -> View {
     let prompt = Prompt::Friend(lang.calling(), Awaited::Answer);
     View {
-        commands: &[Command::Quit],
+        commands: vec![Command::Quit],
         ..View::new(lang.play_a_friend(), Body::Nothing, Vec::new(), prompt)
     }
 }

@@ -15,6 +15,8 @@ pub fn home(kind: GameKind, context: &Context) -> Menu {
     let alone = (lang.play_alone(), Event::SetUp(kind, Mode::Alone));
     let together = (lang.two_players(), Event::SetUp(kind, Mode::TwoPlayers));
     let analysis = (lang.analysis_board(), Event::SetUp(kind, Mode::Analysis));
+    let puzzles = (lang.puzzles(), Event::Puzzles(kind));
+    let games = (lang.my_games(), Event::History(kind));
     let (choices, exit) = match kind {
         GameKind::ConnectFour => (
             vec![
@@ -22,10 +24,10 @@ pub fn home(kind: GameKind, context: &Context) -> Menu {
                 together,
                 (lang.top10(), Event::Scores(kind)),
                 (lang.game(GameKind::Morpion), Event::Menu(GameKind::Morpion)),
-                (lang.puzzles(), Event::Puzzles),
+                puzzles,
                 (lang.resume(), Event::Saves),
                 (lang.board_size(setup.size), Event::AskSize),
-                (lang.my_games(), Event::History),
+                games,
                 analysis,
             ],
             Item::new("q", lang.quit(), Event::Quit),
@@ -36,6 +38,8 @@ pub fn home(kind: GameKind, context: &Context) -> Menu {
                 alone,
                 (lang.scores(), Event::Scores(kind)),
                 analysis,
+                puzzles,
+                games,
             ],
             Item::new("q", lang.back(), Event::Menu(GameKind::ConnectFour)),
         ),
@@ -53,6 +57,14 @@ pub fn home(kind: GameKind, context: &Context) -> Menu {
     );
     menu.items
         .push(Item::new("0", lang.how_to_play(), Event::Rules(kind)));
+    if kind == GameKind::ConnectFour {
+        menu.items
+            .push(Item::new("e", lang.guided_game(), Event::Guided));
+    }
+    if context.offers_full_screen {
+        menu.items
+            .push(Item::new("f", lang.full_screen(), Event::FullScreen));
+    }
     if setup.known.len() > 1 {
         let label = lang.change_player(&setup.names[0]);
         menu.items.push(Item::new("n", label, Event::Players));
@@ -93,13 +105,15 @@ pub fn friends(kind: GameKind, context: &Context) -> Menu {
     preferring(Menu::numbered(choices, &host).items, &host, context)
 }
 
-/// The lengths of puzzle, then the player's own mistakes.
-pub fn puzzles(lang: Language) -> Menu {
-    let choice = |win_in| (lang.win_in(win_in), Event::Puzzle(win_in));
-    let choices = PUZZLE_LENGTHS
-        .map(choice)
-        .chain([(lang.own_mistakes(), Event::OwnPuzzle)]);
-    Menu::numbered(choices, &Event::Puzzle(2))
+/// Training first. Connect Four then has the lengths of puzzle, and both games the player's mistakes.
+pub fn puzzles(kind: GameKind, lang: Language) -> Menu {
+    let lengths = PUZZLE_LENGTHS.filter(|_| kind == GameKind::ConnectFour);
+    let choices = lengths.map(|win_in| (lang.win_in(win_in), Event::Puzzle(win_in)));
+    let choices = choices.chain([(lang.own_mistakes(), Event::OwnPuzzle(kind))]);
+    let train = Event::Train(kind, None);
+    let mut items = vec![Item::new("t", lang.train(), train.clone())];
+    items.extend(Menu::numbered(choices, &train).items);
+    Menu::new(items, &train)
 }
 
 /// The unfinished games.

@@ -9,11 +9,14 @@ mod menus;
 mod moves;
 mod over;
 mod play;
+mod progress;
 mod review;
 pub mod rules;
 mod saves;
 mod scores;
 mod setup;
+pub mod training;
+mod walkthrough;
 
 pub use self::{
     exercise::PUZZLE_LENGTHS,
@@ -23,14 +26,17 @@ pub use self::{
 use p4_core::{BoardGame, GameKind};
 
 use self::{
-    exercise::Exercise,
+    exercise::{Exercise, Goal},
     explore::Explorer,
-    history::{GameList, Progress},
+    history::GameList,
     over::Over,
     play::Play,
+    progress::Progress,
     setup::questions::{self, Step},
+    training::Dealing,
+    walkthrough::Walkthrough,
 };
-use crate::{Body, Context, Event, Finding, Job, Ranking, Scene, View, play::Match};
+use crate::{Body, Context, Event, Finding, Job, Ranking, Scene, Tone, View, play::Match};
 
 /// Where the player is. Each screen owns its data.
 #[derive(Debug, Default)]
@@ -69,10 +75,14 @@ pub enum Screen {
     Kept(Scene),
     /// How the player is getting on.
     Progress(Progress),
-    /// The lengths of puzzle on offer.
-    Puzzles,
+    /// The training and the puzzles of a game.
+    Puzzles(GameKind),
+    /// The wait for a card.
+    Dealing(Dealing),
+    /// A plan or a long line.
+    Walkthrough(Walkthrough),
     /// The wait for a puzzle, or for a mistake of the player's.
-    Seeking(Job),
+    Seeking(GameKind, Job),
     /// An idea of the rules, by its index.
     Rules(GameKind, usize),
     /// A puzzle, a retry or a position of the rules.
@@ -112,7 +122,10 @@ impl Screen {
             Self::Play(play) => play.view(context),
             Self::Over(over) => over.view(context),
             Self::Reviewing(scene) => {
-                let (body, job) = (Body::Scene(scene.clone()), Job::Review(scene.board.clone()));
+                let (body, job) = (
+                    Body::Scene(scene.clone()),
+                    Job::Review(Box::new(scene.clone())),
+                );
                 View::waiting(lang.review(), body, lang.reviewing(), job)
             }
             Self::Review(reviewer) => reviewer.view(context),
@@ -121,8 +134,13 @@ impl Screen {
             Self::GameList(games) => games.view(context),
             Self::Kept(scene) => history::kept(scene, context),
             Self::Progress(progress) => progress.view(context),
-            Self::Puzzles => list(lang.puzzles(), lang.ask_puzzle(), menus::puzzles(lang)),
-            Self::Seeking(job) => {
+            Self::Puzzles(kind) => list(
+                lang.puzzles(),
+                lang.ask_puzzle(),
+                menus::puzzles(*kind, lang),
+            ),
+            Self::Walkthrough(walkthrough) => walkthrough.view(context),
+            Self::Seeking(_, job) | Self::Dealing(Dealing { job, .. }) => {
                 View::waiting(lang.puzzles(), Body::Nothing, lang.composing(), job.clone())
             }
             Self::Rules(kind, idea) => rules::view(*kind, *idea, context),
@@ -142,12 +160,18 @@ impl Screen {
             (_, Event::Friends(kind)) => Self::Friends(kind),
             (_, Event::Host(scene, bind)) => friend::host(&scene, bind, context),
             (_, Event::Join(invitation, name)) => friend::join(invitation, name, context),
-            (_, Event::Puzzles) => Self::Puzzles,
-            (_, Event::Puzzle(win_in)) => Self::Seeking(Job::Puzzle(win_in, context.next_seed())),
-            (_, Event::OwnPuzzle) => history::seek_mistake(context),
+            (_, Event::Puzzles(kind)) => Self::Puzzles(kind),
+            (_, Event::Train(kind, theme)) => Dealing::next(kind, theme, context),
+            (_, Event::Card(request)) => Dealing::request(request, context),
+            (_, Event::Guided) => Play::guided(context),
+            (_, Event::Puzzle(win_in)) => Self::Seeking(
+                GameKind::ConnectFour,
+                Job::Puzzle(win_in, context.next_seed()),
+            ),
+            (_, Event::OwnPuzzle(kind)) => progress::seek_mistake(kind, context),
             (_, Event::Idea(kind, index)) => Self::Rules(kind, index),
             (_, Event::Saves) => saves::open(context),
-            (_, Event::History) => GameList::open(context),
+            (_, Event::History(kind)) => GameList::open(kind, context),
             (_, Event::Start(scene)) => Play::start(*scene, context),
             (_, Event::ExploreFrom(scene)) => Explorer::open(&scene, usize::MAX),
             (_, Event::ReviewOf(scene)) => Self::Reviewing(*scene),
@@ -183,6 +207,8 @@ impl Screen {
             (Self::Review(reviewer), _) => reviewer.handle(event, context),
             (Self::Explore(explorer), _) => explorer.handle(event, context),
             (Self::GameList(games), _) => games.handle(event, context),
+            (Self::Walkthrough(walkthrough), _) => walkthrough.handle(event, context),
+            (Self::Progress(_), &Event::Progress(kind)) => Progress::open(kind, context),
             (Self::Paste, Event::Text(text)) => explore::paste(text, context),
             (Self::Rules(kind, index), Event::Try) => rules::exercise(kind, index, context),
             (Self::Saves(mut games), &Event::Open(index)) if index < games.len() => {
@@ -203,7 +229,14 @@ impl Screen {
             (Self::Over(Over { scene, .. }) | Self::Reviewing(scene), Event::Back) => {
                 context.leave(scene.board.kind())
             }
-            (Self::Scores(kind, _) | Self::Friends(kind), Event::Back) => context.leave(kind),
+            (
+                Self::Scores(kind, _)
+                | Self::Friends(kind)
+                | Self::Puzzles(kind)
+                | Self::Rules(kind, _),
+                Event::Back,
+            ) => context.leave(kind),
+            (Self::Paste, Event::Back) => context.leave(context.setup.kind),
             (_, Event::Back) => context.leave(GameKind::ConnectFour),
             (screen, _) => screen,
         }
@@ -212,17 +245,22 @@ impl Screen {
     /// The screen once its search has made this `finding`.
     pub fn conclude(self, finding: Finding, context: &mut Context) -> Self {
         match (self, finding) {
-            (Self::Play(play), finding) => play.conclude(&finding, context),
-            (Self::Exercise(exercise), finding) => exercise.conclude(&finding, context),
+            (Self::Play(play), finding) => play.conclude(finding, context),
+            (Self::Exercise(exercise), finding) => exercise.conclude(finding, context),
             (Self::Explore(explorer), finding) => explorer.conclude(finding, context),
-            (Self::Reviewing(scene), Finding::Review(review)) => {
-                Self::Review(Reviewer::new(scene, review))
+            (Self::Dealing(dealing), finding) => dealing.conclude(finding, context),
+            (Self::Reviewing(_), Finding::Review(lessons)) => Self::Review(Reviewer::new(lessons)),
+            (Self::Progress(progress), Finding::Mistakes(found)) => {
+                progress.conclude(&found, context.lang)
             }
-            (Self::Progress(progress), Finding::Slips(slips)) => {
-                progress.conclude(&slips, context.lang)
+            (Self::Seeking(kind, _), Finding::Mistakes(found)) => {
+                progress::set_mistake(kind, &found, context)
             }
-            (Self::Seeking(_), Finding::Slips(slips)) => history::set_mistake(&slips, context),
-            (Self::Seeking(_), Finding::Puzzle(puzzle)) => Exercise::of_puzzle(&puzzle, context),
+            (Self::Seeking(..), Finding::Puzzle(puzzle)) => {
+                let game = puzzle.game().clone();
+                context.tell(Tone::Info, context.lang.position_is(game.notation()));
+                Exercise::set(game.into(), Goal::WinIn(puzzle.win_in()), context)
+            }
             (screen, _) => screen,
         }
     }

@@ -1,11 +1,11 @@
 //! The screen of a match that has just ended: its result, and what that changes.
 
-use p4_core::{BoardGame, GameKind, Player};
+use p4_core::{BoardGame, GameKind, Player, Status};
 
 use super::menus;
 use crate::{
     Body, Context, Event, Item, Menu, Occupant, Scene, Scope, Tone, View,
-    play::{Match, Report, strength},
+    play::{Match, Report, Standing, strength},
 };
 
 /// A game that has just ended.
@@ -43,7 +43,10 @@ impl Over {
         if report.is_resumable {
             context.tell(Tone::Warning, lang.resume_to_record());
         }
+        let is_summit = game.standing == Standing::Guided
+            && game.scene.board.status() == Status::Won(Player::First);
         let mut over = Self::unplayed(game.scene, context);
+        over.news.extend(is_summit.then(|| lang.summit()));
         over.tell(report, context);
         over
     }

@@ -2,20 +2,25 @@
 
 use std::mem;
 
-use p4_core::{BoardGame, Level, PerPlayer, Status};
+use p4_core::{AnyGame, BoardGame, Cell, Game, Level, PerPlayer, Status, training::Theme};
 use p4_scores::Name;
 
 use super::{
     friend::{self, Friend},
-    hints::Hints,
+    hints::{Hints, Pace},
     over::Over,
 };
 use crate::{
-    Command, Context, Event, Finding, Occupant, Prompt, Scene, Tone, View,
+    Command, Comment, Context, Demo, Event, Finding, Job, Occupant, Pick, Prompt, Scene, Tone,
+    View,
+    coach::Mistake,
     play::{Match, Standing},
     remote::{Reason, State},
     screens::Screen,
 };
+
+/// The plies within which the first player makes their first six moves.
+const OPENING_PLIES: usize = 12;
 
 /// The words that work on a person's turn.
 const COMMANDS: &[Command] = &[
@@ -31,6 +36,10 @@ const COMMANDS: &[Command] = &[
 pub struct Play {
     game: Match,
     hints: Hints,
+    /// In a guided game, the move that the coach is checking.
+    tried: Option<Cell>,
+    /// In a guided game, the plan whose rules are now enough to win.
+    plan: Option<Demo>,
     /// Whether the match has changed since its last save.
     is_unsaved: bool,
     /// Whether the last save failed, so that a full disk is reported once and not at every move.
@@ -50,10 +59,24 @@ impl Play {
         Self::open(Match::new(scene, standing), context)
     }
 
+    /// Starts a guided game, in which the current player starts against the best play there is.
+    pub fn guided(context: &mut Context) -> Screen {
+        let game = Game::new(context.next_seed()).into();
+        let mut scene = context.setup.facing(game, Occupant::Level(Level::Perfect));
+        scene.is_guided = true;
+        Self::start(scene, context)
+    }
+
     /// Starts a new match between the players of `scene`, with the other to start.
     pub fn rematch(scene: &Scene, context: &mut Context) -> Screen {
         if scene.friend().is_some() {
             return friend::ask_rematch(context);
+        }
+        if scene.is_guided {
+            // Only the first player can force a win, so the sides stay as they are.
+            let mut again = scene.with_board(scene.board.restarted(context.next_seed()));
+            again.is_guided = true;
+            return Self::start(again, context);
         }
         let series = context.series.take();
         context.seed = scene.board.seed().wrapping_add(1).max(context.seed);
@@ -107,6 +130,8 @@ impl Play {
             is_unsaved: game.host.is_some(),
             game,
             hints: Hints::default(),
+            tried: None,
+            plan: None,
             has_save_failed: false,
         })
     }
@@ -121,28 +146,56 @@ impl Play {
         if let Some(waiting) = friend.and_then(|friend| friend.view(scene, lang)) {
             return waiting;
         }
-        let counts = matches!(self.game.standing, Standing::Ranked | Standing::Rated);
-        let mut view = self.hints.view(scene, lang.game(scene.board.kind()), lang);
+        let counts = matches!(
+            self.game.standing,
+            Standing::Ranked | Standing::Rated | Standing::Guided
+        );
+        let commands = if self.has_friend() {
+            Command::WITH_FRIEND
+        } else {
+            COMMANDS
+        };
+        let mut view = self
+            .hints
+            .view(scene, lang.game(scene.board.kind()), commands, lang);
         view.forfeit = counts.then(|| lang.confirm_help());
-        if matches!(view.prompt, Prompt::Move(_)) {
-            view.commands = if self.has_friend() {
-                Command::WITH_FRIEND
-            } else {
-                COMMANDS
-            };
-        }
-        view
+        let job = match (&scene.mover().occupant, self.tried, scene.board.clone()) {
+            _ if self.is_over() => {
+                return View::new(view.title, view.body, Vec::new(), Prompt::Wait);
+            }
+            (Occupant::Level(level), _, game) => Job::Move(game, *level),
+            (Occupant::Sparring(strength), _, game) => Job::Spar(game, *strength),
+            (_, Some(cell), AnyGame::ConnectFour(game)) => Job::Guide(game, cell.column),
+            _ => return view,
+        };
+        (view.prompt, view.commands) = (Prompt::Wait, vec![Command::Undo, Command::Quit]);
+        view.with_task(lang.thinking(), job)
     }
 
     /// Does what the player asks.
     pub fn handle(mut self, event: &Event, context: &mut Context) -> Screen {
         let scene = &mut self.game.scene;
         let (ply, is_local_turn) = (scene.board.ply(), scene.mover().is_local());
+        self.tried = None;
+        // "Why not my move?" is help, so it is only for a match that already counts for nothing.
+        if self.game.standing == Standing::Helped
+            && is_local_turn
+            && self.hints.ask_why(event, scene, context)
+        {
+            return Screen::Play(self);
+        }
         match event {
+            Event::Play(target) if is_local_turn && scene.is_guided => {
+                self.tried = context.aim(scene, *target)
+            }
+            Event::Demo if let Some(inner) = self.hints.walkthrough(scene) => {
+                return context.descend(Screen::Play(self), inner);
+            }
             Event::Play(target) if is_local_turn => _ = context.play(scene, *target),
             Event::Hint | Event::Undo | Event::Redo if scene.friend().is_some() => {}
             Event::Hint if is_local_turn => {
-                self.hints.ask(scene);
+                self.hints
+                    .ask(scene, Pick::Simplest, Pace::Direct, context.lang);
                 self.note_help(context);
             }
             Event::Undo if context.undo(scene, 0) => self.note_help(context),
@@ -154,19 +207,53 @@ impl Play {
         let scene = &mut self.game.scene;
         if scene.board.ply() != ply {
             scene.start = scene.start.min(scene.board.ply());
-            (self.hints, self.is_unsaved) = (Hints::default(), true);
+            (self.hints, self.plan, self.is_unsaved) = (Hints::default(), None, true);
         }
         Screen::Play(self)
     }
 
-    /// Takes the computer's move or a hint.
-    pub fn conclude(mut self, finding: &Finding, context: &mut Context) -> Screen {
-        if let Finding::Move { cell, is_estimate } = *finding {
-            self.is_unsaved |= context.play(&mut self.game.scene, cell);
-            context.inform(is_estimate.then(|| context.lang.move_is_estimate()));
+    /// Takes the computer's move, a hint, or the verdict on a move of a guided game.
+    pub fn conclude(mut self, finding: Finding, context: &mut Context) -> Screen {
+        let (scene, lang) = (&mut self.game.scene, context.lang);
+        match (finding, self.tried.take()) {
+            (Finding::Move(choice), _) => {
+                self.is_unsaved |= context.play(scene, choice.cell);
+                context.inform(choice.is_estimate.then(|| lang.move_is_estimate()));
+                if let Some(demo) = self.plan.take() {
+                    self.hints
+                        .remark(demo.advice(0), lang.plan_applies(scene, &demo), None);
+                }
+            }
+            (Finding::Kept(plan), Some(cell)) => {
+                self.is_unsaved |= context.play(scene, cell);
+                self.plan = plan
+                    .map(Demo::of_plan)
+                    .filter(|demo| demo.rules().is_some());
+                self.hints = Hints::default();
+            }
+            (Finding::Comment(Some(comment)), Some(_)) => self.stop(&comment, context),
+            (finding, _) => self.hints.conclude(scene, finding, lang),
         }
-        self.hints.conclude(&self.game.scene, finding, context.lang);
         Screen::Play(self)
+    }
+
+    /// Explains a move of a guided game that gives up the win, and keeps it as a card.
+    fn stop(&mut self, comment: &Comment, context: &mut Context) {
+        let (scene, lang) = (&self.game.scene, context.lang);
+        let heading = lang.stopped(lang.targets(&scene.board, &[comment.played.cell()]));
+        self.hints.comment(scene, comment, vec![heading], lang);
+        let theme = match scene.board.ply() {
+            ..OPENING_PLIES if comment.played.slip().is_none() => Theme::Opening,
+            _ => Mistake {
+                game: scene.board.clone(),
+                slip: comment.played.slip(),
+            }
+            .theme(),
+        };
+        if let Some(name) = scene.mover().person() {
+            context.record_mistake(name, &scene.board, Some(theme), p4_scores::Attempt::Failed);
+        }
+        (self.game.standing, self.is_unsaved) = (Standing::Helped, true);
     }
 
     /// Saves the match if it has changed, or records it if it is over.

@@ -1,84 +1,111 @@
 //! A review, open at one of its moves.
 
-use p4_core::{BoardGame, Cell, Review, ReviewedMove, Status};
+use p4_core::{BoardGame, Cell, ReviewedMove, Status};
 
 use super::{
     exercise::{Exercise, Goal},
     explore::Explorer,
     menus,
     play::Play,
+    walkthrough::Walkthrough,
 };
 use crate::{
-    Advice, Bar, Body, Context, Event, Item, Language, Prompt, Scene, View, screens::Screen,
+    Advice, Bar, Body, Comment, Context, Demo, Event, Item, Language, Lessons, Prompt, Scene, View,
+    coach::Cause, screens::Screen,
 };
 
 /// A reviewed game, which the player steps through.
 #[derive(Debug)]
 pub struct Reviewer {
-    /// The game as it ended.
-    end: Scene,
-    review: Review<Cell>,
+    lessons: Lessons,
     /// How many moves come before the position on show.
     ply: usize,
+    /// The plies whose better move has been asked for. Until then, the player may look for it.
+    revealed: Vec<usize>,
 }
 
 impl Reviewer {
-    /// The `review` of the game that led to `end`, open at its lesson. Against the computer, it is
-    /// about the human's moves.
-    pub fn new(end: Scene, review: Review<Cell>) -> Self {
-        let lesson = review.lesson_for(end.pupil()).map(ReviewedMove::index);
+    /// `lessons`, open at the move that teaches most.
+    pub fn new(lessons: Lessons) -> Self {
+        let opening = lessons.opens_on().map_or(usize::MAX, ReviewedMove::index);
         let mut reviewer = Self {
-            end,
-            review,
+            lessons,
             ply: 0,
+            revealed: Vec::new(),
         };
-        reviewer.show(lesson.unwrap_or(usize::MAX));
+        reviewer.show(opening);
         reviewer
     }
 
-    /// The position before the move on show, with what the coach sees there. It can be played on.
+    /// The position before the move on show. It can be played on.
     pub fn shown(&self) -> Scene {
-        let mut scene = self.end.with_board(self.end.board.rewound(self.ply));
-        if let Some(played) = self.current() {
-            scene.advice = Advice::of_move(&scene.board, played);
-        }
-        scene
+        let end = &self.lessons.end;
+        end.with_board(end.board.rewound(self.ply))
     }
 
-    /// The review with no menu, as a command prints it.
+    /// The plan or the line behind the move on show, if it has more to show than the review does.
+    fn demo(&self) -> Option<Demo> {
+        self.blamed()?
+            .demo(&self.shown().board)
+            .filter(Demo::has_more)
+    }
+
+    /// How the plan behind the move on show goes on from its numbered moves, for a printed review.
+    pub fn rules(&self, lang: Language) -> Vec<String> {
+        let scene = self.shown();
+        match self.blamed().map(|comment| comment.cause(&scene.board)) {
+            Some(Cause::Plan(_, demo)) => lang.sequel(&scene, &demo, 0),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The review with its answer and no menu, as a command prints it.
     pub fn page(&self, lang: Language) -> View {
-        let (scene, pupil) = (self.shown(), self.end.pupil());
-        let caption = self
-            .current()
-            .map(|played| lang.comment(&scene, played))
-            .unwrap_or_default();
+        let (mut scene, lessons) = (self.shown(), &self.lessons);
+        let mut caption = Vec::new();
+        if let Some(comment) = self.blamed() {
+            scene.advice = Advice::of_comment(&scene.board, &comment);
+            caption = lang.comment(&scene, &comment);
+        } else if let Some(played) = lessons.review.moves().get(self.ply) {
+            scene.advice = Advice::of_move(&scene.board, played.cell());
+            caption = lang.plain_move(&scene, played, lessons.audience());
+        }
+        let faults: Vec<_> = lessons.faults().map(ReviewedMove::index).collect();
         let bar = |played: &ReviewedMove<Cell>| Bar {
             cell: played.cell(),
             leader: played.leader(),
             is_proved: played.after().score().is_some(),
-            is_faulty: played.is_faulty() && pupil.is_none_or(|pupil| pupil == played.player()),
+            is_faulty: faults.contains(&played.index()),
         };
-        let body = Body::Review(scene, self.review.moves().iter().map(bar).collect());
-        let details = lang.overview(&self.end, &self.review);
+        let body = Body::Review(scene, lessons.review.moves().iter().map(bar).collect());
         View {
-            details,
+            details: lang.overview(lessons),
             ..View::new(lang.review(), body, caption, Prompt::Wait)
         }
     }
 
-    /// What to show.
-    pub fn view(&self, context: &Context) -> View {
-        let lang = context.lang;
-        let mut items = Vec::new();
-        if self.retriable().is_some() {
-            items.push(Item::new("t", lang.try_again(), Event::Try));
+    /// What to show. A mistake that can be tried again is first a question.
+    pub(crate) fn view(&self, context: &Context) -> View {
+        let (lang, end) = (context.lang, &self.lessons.end);
+        let (mut view, mut items, mut preferred) = (self.page(lang), Vec::new(), Event::Back);
+        let retriable = self.retriable();
+        items.extend(
+            retriable
+                .as_ref()
+                .map(|_| Item::new("t", lang.try_again(), Event::Try)),
+        );
+        if let (Some(comment), Body::Review(scene, _)) = (retriable, &mut view.body)
+            && !self.revealed.contains(&self.ply)
+        {
+            scene.advice = Advice::of_fault(comment.played.cell(), None);
+            view.caption = lang.question(scene, &comment.played);
+            items.push(Item::new("v", lang.show_answer(), Event::Reveal));
+            preferred = Event::Try;
+        } else if self.demo().is_some() {
+            items.push(Item::new("v", lang.see_the_plan(), Event::Demo));
         }
-        // The lesson is the last mistake, so the others are reached going back, then round.
-        let faults = || {
-            self.review
-                .faults(self.end.pupil())
-                .map(ReviewedMove::index)
-        };
+        // The lesson is often the last mistake, so the others are reached going back, then round.
+        let faults = || self.lessons.faults().map(ReviewedMove::index);
         let other = faults()
             .rfind(|&ply| ply < self.ply)
             .or_else(|| faults().next_back());
@@ -86,55 +113,59 @@ impl Reviewer {
             let label = lang.other_mistake(ply + 1);
             items.push(Item::new("n", label, Event::Show(ply)));
         }
-        items.extend([
-            Item::new("e", lang.analysis_board(), Event::Explore),
-            Item::new("c", lang.play_on(self.ply + 1), Event::PlayOn),
-            Item::new("p", lang.rematch(), Event::Rematch),
-        ]);
-        View {
-            prompt: Prompt::Menu(menus::or_leave(items, context)),
-            ..self.page(lang)
+        items.push(Item::new("e", lang.analysis_board(), Event::Explore));
+        if end.is_playable() {
+            items.push(Item::new("c", lang.play_on(self.ply + 1), Event::PlayOn));
+            if end.friend().is_none() || context.friend.is_some() {
+                items.push(Item::new("p", lang.rematch(), Event::Rematch));
+            }
         }
+        view.prompt = Prompt::Menu(menus::preferring(items, &preferred, context));
+        view
     }
 
     /// Does what the player asks.
     pub(crate) fn handle(mut self, event: &Event, context: &mut Context) -> Screen {
-        let inner = match (event, self.retriable()) {
-            (Event::Back, _) => return context.leave(self.end.board.kind()),
-            (Event::Rematch, _) => return Play::rematch(&self.end, context),
-            (Event::PlayOn, _) => return Play::play_on(&self.shown(), context),
-            (Event::Explore, _) => Explorer::open(&self.end, self.ply),
-            (Event::Try, Some(played)) => {
-                let scene = self.end.with_board(self.shown().board);
-                Exercise::open(scene, Goal::Mend(played.clone()))
-            }
-            (event, _) => {
-                if let Event::Show(ply) = event {
-                    self.show(*ply);
-                }
-                return Screen::Review(self);
-            }
+        let end = &self.lessons.end;
+        let inner = match event {
+            Event::Back => return context.leave(end.board.kind()),
+            Event::Rematch => return Play::rematch(end, context),
+            Event::PlayOn => return Play::play_on(&self.shown(), context),
+            Event::Explore => Some(Explorer::open(end, self.ply)),
+            Event::Demo => self.demo().map(|demo| Walkthrough::open(end, demo)),
+            Event::Try => self
+                .retriable()
+                .map(|comment| Exercise::open(self.shown(), Goal::Mend(comment.played))),
+            _ => None,
         };
-        context.descend(Screen::Review(self), inner)
+        match *event {
+            Event::Show(ply) => self.show(ply),
+            Event::Reveal | Event::Try => self.revealed.push(self.ply),
+            _ => {}
+        }
+        match inner {
+            Some(inner) => context.descend(Screen::Review(self), inner),
+            None => Screen::Review(self),
+        }
     }
 
-    /// The move on show; `None` at the end of an unfinished game.
-    fn current(&self) -> Option<&ReviewedMove<Cell>> {
-        self.review.moves().get(self.ply)
+    /// The move on show, if the review holds it against its player.
+    fn blamed(&self) -> Option<Comment> {
+        let comment = self.lessons.comment(self.ply);
+        comment.filter(|comment| comment.has_better() && self.lessons.may_blame(&comment.played))
     }
 
-    /// The move on show, if a person played it and could have done better.
-    fn retriable(&self) -> Option<&ReviewedMove<Cell>> {
-        self.current().filter(|played| {
-            played.is_improvable()
-                && !played.best().is_empty()
-                && self.end.players[played.player()].is_local()
+    /// The move on show, if someone at this keyboard played it and could have done better.
+    fn retriable(&self) -> Option<Comment> {
+        let players = &self.lessons.end.players;
+        self.blamed().filter(|Comment { played, .. }| {
+            !played.best().is_empty() && players[played.player()].is_local()
         })
     }
 
     /// Shows the position after `ply` moves, or the last one in which a move could be made.
     fn show(&mut self, ply: usize) {
-        let board = &self.end.board;
+        let board = &self.lessons.end.board;
         self.ply = ply.min(board.ply() - usize::from(board.status() != Status::Playing));
     }
 }

@@ -1,13 +1,18 @@
 //! "How to play": a few ideas, each a diagram and then a position to try.
 
-use p4_core::{AnyGame, BoardGame, Game, GameKind, Level, Size, morpion};
+use p4_core::{
+    AnyGame, BoardGame, GameKind, Player,
+    morpion::{Shape, ShapeKind},
+};
+use p4_scores::Board;
 
 use super::{
     exercise::{Exercise, Goal},
     menus,
 };
 use crate::{
-    Advice, Body, Context, Event, Item, Language, Occupant, Scene, Topic, View, screens::Screen,
+    Body, Context, Event, Item, Language, Occupant, Scene, Topic, View, play::stored,
+    screens::Screen,
 };
 
 /// One page of the rules.
@@ -25,8 +30,8 @@ pub struct Idea {
 pub const fn ideas(kind: GameKind) -> &'static [Idea] {
     /// Writes ideas a line each.
     macro_rules! ideas {
-        ($($topic:ident $diagram:literal $exercise:literal)*) => {
-            &[$(Idea { topic: Topic::$topic, diagram: $diagram, exercise: $exercise }),*]
+        ($($topic:ident $(($shape:ident))? $diagram:literal $exercise:literal)*) => {
+            &[$(Idea { topic: Topic::$topic $((ShapeKind::$shape))?, diagram: $diagram, exercise: $exercise }),*]
         };
     }
     match kind {
@@ -41,6 +46,11 @@ pub const fn ideas(kind: GameKind) -> &'static [Idea] {
             Line "1,1 1,2 2,2 1,3 3,3" "1,1 2,1 1,2 2,2"
             Block "1,1 2,2 2,1" "1,1 2,2 3,3 2,1"
             TwoThreats "1,1 2,2 3,3 1,3 3,1" "1,1 2,1 2,2 3,3"
+            Shape(Four) "c5 b5 d5 a1 e5 i1 f5" "c3 b2 d4 a9 e5 i1"
+            Shape(OpenThree) "d5 a1 e5 i1 f5" "e4 a1 e5 i9"
+            Shape(BrokenThree) "c5 a1 d5 i1 f5" "d4 a1 d5 i9"
+            Shape(DoubleThree) "d5 a1 e5 i1 f3 a9 f4 i9 f5" "e3 a1 e4 i1 c5 a9 d5 i9"
+            Shape(FourThree) "c5 b5 d5 a1 e5 i1 f3 a9 f4 i9 f5" "e2 e1 e3 a1 e4 i1 c5 a9 d5 i9"
         },
     }
 }
@@ -55,9 +65,16 @@ pub fn next(kind: GameKind, index: usize, lang: Language) -> Option<Item> {
 /// The diagram and the words of the idea at `index`.
 pub fn view(kind: GameKind, index: usize, context: &Context) -> View {
     let (lang, idea) = (context.lang, &ideas(kind)[index]);
-    let mut scene = scene(kind, idea.diagram, context);
+    let mut scene = scene(kind, idea.topic, idea.diagram, context);
     if scene.board.status().winner().is_none() {
-        scene.advice = Advice::of_threats(&scene.board.threats().collect::<Vec<_>>());
+        scene
+            .advice
+            .pick_out(&scene.board.threats().collect::<Vec<_>>());
+    }
+    if let AnyGame::Morpion(game) = &scene.board {
+        scene
+            .advice
+            .pick_out_shapes(&Shape::standing(game, Player::First));
     }
     let mut items = vec![Item::new("t", lang.try_it(), Event::Try)];
     items.extend(next(kind, index, lang));
@@ -69,28 +86,22 @@ pub fn view(kind: GameKind, index: usize, context: &Context) -> View {
 
 /// The position to try of the idea at `index`.
 pub fn exercise(kind: GameKind, index: usize, context: &Context) -> Screen {
-    Exercise::open(
-        scene(kind, ideas(kind)[index].exercise, context),
-        Goal::Idea(index),
-    )
+    let idea = &ideas(kind)[index];
+    let scene = scene(kind, idea.topic, idea.exercise, context);
+    Exercise::open(scene, Goal::Idea(index))
 }
 
-/// `moves` on a small board, with the player as the first side.
-fn scene(kind: GameKind, moves: &str, context: &Context) -> Scene {
-    let game = position(kind, moves);
-    let scene = context
-        .setup
-        .facing(game.rewound(0), Occupant::Level(Level::Perfect));
-    scene.with_board(game)
-}
-
-/// `moves` on the smallest board that shows every idea: 5×4, or 3×3.
-fn position(kind: GameKind, moves: &str) -> AnyGame {
-    let mut game: AnyGame = match kind {
-        GameKind::ConnectFour => Game::with_size(Size::new(5, 4).expect("5x4 is a size"), 0).into(),
-        GameKind::Morpion => morpion::Game::new(0).into(),
+/// `moves` on the smallest board that shows `topic`, with the player as the first side.
+fn scene(kind: GameKind, topic: Topic, moves: &str, context: &Context) -> Scene {
+    let board = match (kind, topic) {
+        (GameKind::ConnectFour, _) => Board::ConnectFour {
+            width: 5,
+            height: 4,
+        },
+        (_, Topic::Shape(_)) => Board::Morpion { side: 9, line: 5 },
+        _ => Board::Morpion { side: 3, line: 3 },
     };
-    game.play_moves(moves)
-        .expect("the rules' positions are legal");
-    game
+    let game = stored::position(board, moves).expect("the rules' positions are legal");
+    let scene = context.setup.facing(game.rewound(0), Occupant::Coach);
+    scene.with_board(game)
 }

@@ -1,22 +1,27 @@
 //! The words of hints, marks and puzzles.
 
 use p4_core::{
-    AnyGame, AnyHint, Assessment, BoardGame, Cell, Direction, Focus, Fork, GameKind, Outcome,
-    Player, Reason, Score, morpion,
+    AnyGame, Assessment, BoardGame, Cell, Direction, Focus, Fork, GameKind, Outcome, Player,
+    Reason, Score, morpion,
 };
 
 use super::{Language, list};
-use crate::{Mark, Scene, has_letters};
+use crate::{Comment, Mark, Scene, Tip, coach::Sight, has_letters};
 
-/// The longest win that a first hint counts out. Beyond it, a number teaches nothing.
-const LONGEST_COUNTED: usize = 3;
 /// The most cells that a sentence names as equally good.
 const MOST_NAMED: usize = 3;
 
 messages! {
-    seeking_hint() => "Looking for the best move…", "Recherche du meilleur coup…";
+    seeking_hint() => "Looking for a good move…", "Recherche d'un bon coup…";
     advice(target, reason) => "Hint: {target}. {reason}", "Indice : {target}. {reason}";
     ask_again() => "Ask again to see each column, and why.", "Redemandez pour voir chaque colonne, et pourquoi.";
+    ask_for_line() => "Ask again to see the threats and the line.", "Redemandez pour voir les menaces et la suite.";
+    ask_for_move() => "Ask again to see the move.", "Redemandez pour voir le coup.";
+    look_at_line(name) => "Look at the marked line: that is where {name} can win.", "Regardez l'alignement marqué : c'est là que {name} peut gagner.";
+    look_around(columns) => "Look at {columns}.", "Cherchez en {columns}.";
+    ask_why_not() => "Which column do you want to test?", "Quelle colonne voulez-vous tester ?";
+    why_not_is_free() => "The next column is only set against the best one, and not played.", "La prochaine colonne sera seulement comparée à la meilleure, pas jouée.";
+    nothing_is_better() => "No move is better.", "Il n'y a pas mieux.";
     column(column) => "column {column}", "colonne {column}";
     or() => "or", "ou";
     wins_now() => "It wins at once.", "Ce coup gagne tout de suite.";
@@ -25,10 +30,11 @@ messages! {
     prevents() => "It stops that.", "Ce coup l'en empêche.";
     wins_in(; n) => "It wins in {n} move{n:#}.", "Ce coup gagne en {n} coup{n:#}.";
     keeps_win() => "It keeps you on the way to a win.", "Avec ce coup, vous pouvez encore gagner à coup sûr.";
+    only_win() => "It is the only move that wins.", "C'est le seul coup qui gagne.";
+    only_draw() => "It is the only move that does not lose.", "C'est le seul coup qui ne perd pas.";
     holds_draw() => "It keeps the draw.", "Ce coup garde le match nul.";
     holds_out() => "It is the best defence.", "C'est la meilleure défense.";
-    looks_best() => "It looks best, but that is an estimate, not a proof.",
-        "Ce coup semble le meilleur, mais c'est une estimation, pas une preuve.";
+    looks_good() => "It looks good, but nothing is proved.", "Ce coup semble bon, mais rien n'est prouvé.";
 
     the_row(row) => "row {row}", "la ligne {row}";
     the_column(column) => "column {column}", "la colonne {column}";
@@ -44,23 +50,26 @@ messages! {
         "Évitez la colonne {column} : {name} gagnerait juste au-dessus.";
 
     mark_fault() => "the mistake", "l'erreur";
-    mark_best() => "the best move", "le meilleur coup";
+    mark_best() => "the move to play", "le coup conseillé";
+    mark_take() => "take it", "à prendre";
+    mark_pair() => "a pair", "une paire";
+    mark_leave() => "leave it", "à laisser";
+    numbered_moves(name, moves) => "The numbered moves, {name} first: {moves}.", "Les coups numérotés, {name} d'abord : {moves}.";
     mark_steps(name) => "the next moves, {name} first", "les coups suivants, {name} d'abord";
     mark_threat(name) => "{name} would win here", "{name} gagnerait ici";
     mark_both_threaten() => "either would win here", "les deux gagneraient ici";
-    mark_share(name) => "goes to {name}", "pour {name}";
     line_to_see() => "the line", "l'alignement";
     cells_to_see(cells) => "Look at {cells}.", "Regardez {cells}.";
-    will_get(name, cells) => "{name:#} will get {cells}.", "{name:#} aura {cells}.";
     win_letter() => "W", "G";
     draw_letter() => "D", "N";
     loss_letter() => "L", "P";
-    legend() => "W3 wins in 3 moves, L3 loses in 3, D draws.",
-        "G3 gagne en 3 coups, P3 perd en 3, N fait nul.";
-    legend_of_doubt(legend) => "{legend} W? is an estimate.", "{legend} G? est une estimation.";
+    legend_win(label; n) => "{label}: a win in {n} move{n:#}.", "{label} : victoire en {n} coup{n:#}.";
+    legend_loss(label; n) => "{label}: a loss in {n} move{n:#}.", "{label} : défaite en {n} coup{n:#}.";
+    legend_draw(label) => "{label}: a draw.", "{label} : match nul.";
+    legend_doubt(label) => "{label}: an estimate.", "{label} : une estimation.";
     estimated(sentence) => "{sentence} (Estimate.)", "{sentence} (Estimation.)";
 
-    analysing() => "Solving each column…", "Calcul de chaque colonne…";
+    analysing() => "Analysing the position…", "Analyse de la position…";
     column_wins(column, name; n) => "Column {column}: {name} wins in {n} move{n:#}.",
         "Colonne {column} : {name} gagne en {n} coup{n:#}.";
     column_loses(column, name, winner; n) => "Column {column}: {name} loses; {winner} wins in {n} move{n:#}.",
@@ -70,8 +79,9 @@ messages! {
     best_is(columns) => "Best: {columns}.", "Le mieux : {columns}.";
     is_winning(name) => "{name} is winning", "{name} peut forcer la victoire";
     is_level() => "best play draws", "le meilleur jeu mène au match nul";
+    is_undecided() => "the game is undecided", "rien n'est joué";
 
-    ask_puzzle() => "How long a puzzle?", "Quelle longueur de problème ?";
+    ask_puzzle() => "What would you like to work on?", "Que voulez-vous travailler ?";
     win_in(; n) => "Win in {n} move{n:#}", "Gagner en {n} coup{n:#}";
     composing() => "Looking for a puzzle…", "Recherche d'un problème…";
     position_is(moves) => "Position: {moves}", "Position : {moves}";
@@ -90,29 +100,84 @@ messages! {
 
 impl Language {
     /// A first hint: what to look at, then the move and its plain reason.
-    pub fn hint(self, scene: &Scene, hint: &AnyHint, focus: Option<&Focus>) -> Vec<String> {
-        let reason = match (hint.reason, focus) {
-            (Reason::WinsNow, _) => self.wins_now(),
-            (Reason::Blocks, _) => self.blocks(),
-            (Reason::DoubleThreat, Some(Focus::Forks(_))) => self.double_threat(),
-            (Reason::DoubleThreat, _) => self.wins_in(2),
-            (Reason::WinsIn { moves }, _) if moves <= LONGEST_COUNTED => self.wins_in(moves),
-            (Reason::Estimate, _) => self.looks_best(),
-            (_, Some(Focus::StopsFork { .. })) => self.prevents(),
-            (Reason::WinsIn { .. }, _) => self.keeps_win(),
-            (Reason::HoldsDraw, _) => self.holds_draw(),
-            (Reason::HoldsOut { .. }, _) => self.holds_out(),
-            _ => self.looks_best(),
+    pub(crate) fn hint(self, scene: &Scene, tip: &Tip) -> Vec<String> {
+        let reason = match (tip.reason, &tip.sight, tip.only) {
+            (Reason::WinsNow, ..) => self.wins_now(),
+            // A shape is a fact, even where the move's value is only an estimate.
+            (Reason::Estimate | Reason::Blocks, Some(Sight::Shapes(made, stopped)), _) => {
+                self.shapes(made.as_ref(), stopped.as_ref())
+            }
+            (Reason::Blocks, ..) => self.blocks(),
+            (Reason::DoubleThreat, Some(Sight::Threats(Focus::Forks(_))), _) => {
+                self.double_threat()
+            }
+            _ if let Some(moves) = tip.counted() => self.wins_in(moves),
+            (Reason::Estimate, ..) => self.looks_good(),
+            (.., Some(Outcome::Win)) => self.only_win(),
+            (.., Some(_)) => self.only_draw(),
+            (_, Some(Sight::Threats(Focus::StopsFork { .. })), _) if tip.plan.is_none() => {
+                self.prevents()
+            }
+            (Reason::WinsIn { .. }, ..) => self.keeps_win(),
+            (Reason::HoldsDraw, ..) => self.holds_draw(),
+            _ => self.holds_out(),
         };
-        let advice = self.advice(self.targets(&scene.board, &[hint.cell]), reason);
-        let more =
-            (!hint.columns.is_empty() && hint.reason != Reason::WinsNow).then(|| self.ask_again());
-        focus
-            .map(|focus| self.focus(scene, focus))
-            .into_iter()
-            .chain([advice])
-            .chain(more)
-            .collect()
+        let advice = self.advice(self.targets(&scene.board, &[tip.cell]), reason);
+        let mut sentences = match (&tip.sight, &tip.plan, tip.reason) {
+            (_, Some(plan), _) => vec![advice, self.plan_aim(plan)],
+            (Some(Sight::Threats(focus)), ..) => vec![self.focus(scene, focus), advice],
+            (Some(Sight::Shapes(..)), _, Reason::Estimate | Reason::Blocks) | (None, ..) => {
+                vec![advice]
+            }
+            (Some(Sight::Shapes(made, stopped)), ..) => {
+                vec![advice, self.shapes(made.as_ref(), stopped.as_ref())]
+            }
+        };
+        sentences.extend(match scene.board.kind() {
+            _ if tip.reason == Reason::WinsNow => None,
+            GameKind::ConnectFour => Some(self.ask_again()),
+            GameKind::Morpion => Some(self.ask_for_line()),
+        });
+        sentences
+    }
+
+    /// Where to look for the move of `tip`, without giving it away.
+    pub(crate) fn where_to_look(self, scene: &Scene, tip: &Tip) -> Vec<String> {
+        let (mover, opponent) = self.sides(scene, scene.board.to_move());
+        let place = match (&tip.sight, &tip.plan) {
+            (Some(Sight::Shapes(Some(made), _)), _) => self.can_make(mover, self.shape(made.kind)),
+            (Some(Sight::Shapes(_, Some(stopped))), _) => {
+                self.must_stop(opponent, self.shape(stopped.kind))
+            }
+            (_, Some(_)) => self.look_at_line(mover),
+            (Some(Sight::Threats(focus)), _) => self.focus(scene, focus),
+            _ => {
+                // Three columns, of which the move's is not always the middle one.
+                let first = tip
+                    .cell
+                    .column
+                    .saturating_sub(scene.board.ply() % 3)
+                    .min(scene.board.width() - 3);
+                self.look_around(self.columns(&[first, first + 1, first + 2]))
+            }
+        };
+        vec![place, self.ask_for_move()]
+    }
+
+    /// What the move of `comment` leads to in `scene`, beside what the best move does.
+    pub(crate) fn side_by_side_with_best(self, scene: &Scene, comment: &Comment) -> Vec<String> {
+        let (played, best) = (&comment.played, comment.played.best());
+        let own = self.column_outcome(scene, played.column(), Some(played.after()));
+        match best.first() {
+            Some(other) if !best.contains(&played.cell()) => vec![
+                own,
+                self.column_outcome(scene, other.column, Some(played.before())),
+            ],
+            _ => vec![
+                own,
+                self.hedged(self.nothing_is_better(), played.is_proved()),
+            ],
+        }
     }
 
     /// What the side to move should look at.
@@ -174,7 +239,9 @@ impl Language {
             Mark::Step(_, player) => self.mark_steps(self.who(scene, player)),
             Mark::Threat(Some(player)) => self.mark_threat(self.who(scene, player)),
             Mark::Threat(None) => self.mark_both_threaten(),
-            Mark::Share(player) => self.mark_share(self.who(scene, player)),
+            Mark::Take => self.mark_take(),
+            Mark::Pair(_) => self.mark_pair(),
+            Mark::Leave => self.mark_leave(),
         }
     }
 
@@ -201,18 +268,30 @@ impl Language {
         }
     }
 
-    /// What the labels of `columns` mean, if there are any.
+    /// What the labels of `columns` mean, with one of each kind as its example.
     pub fn outcome_legend(self, columns: &[Option<Assessment>]) -> Option<String> {
-        let is_proved = columns
-            .iter()
-            .flatten()
-            .all(|assessment| assessment.score().is_some());
-        let legend = if is_proved {
-            self.legend()
-        } else {
-            self.legend_of_doubt(self.legend())
+        let meaning = |outcome: Option<Outcome>| {
+            let is_like =
+                |assessment: &&Assessment| assessment.score().map(Score::outcome) == outcome;
+            let &example = columns.iter().flatten().find(is_like)?;
+            let label = self.outcome_label(example);
+            Some(
+                match (outcome, example.score().and_then(Score::winner_moves)) {
+                    (Some(Outcome::Win), Some(moves)) => self.legend_win(label, moves),
+                    (_, Some(moves)) => self.legend_loss(label, moves),
+                    (Some(_), None) => self.legend_draw(label),
+                    (None, None) => self.legend_doubt(label),
+                },
+            )
         };
-        (!columns.is_empty()).then_some(legend)
+        let kinds = [
+            Some(Outcome::Win),
+            Some(Outcome::Draw),
+            Some(Outcome::Loss),
+            None,
+        ];
+        let meanings: Vec<_> = kinds.into_iter().filter_map(meaning).collect();
+        (!meanings.is_empty()).then(|| meanings.join(" "))
     }
 
     /// What `column` of `scene` leads to, as a sentence; `None` is a full column.
@@ -232,7 +311,7 @@ impl Language {
             Some(Some(moves)) if leader == Some(side) => self.column_wins(column, name, moves),
             Some(Some(moves)) => self.column_loses(column, name, opponent, moves),
             Some(None) => self.column_draws(column),
-            None => self.estimated(self.column_seems(column, self.standing(scene, leader))),
+            None => self.estimated(self.column_seems(column, self.standing(scene, leader, false))),
         }
     }
 
@@ -245,12 +324,13 @@ impl Language {
         }
     }
 
-    /// Who wins `scene` with best play; `None` is nobody.
-    pub fn standing(self, scene: &Scene, leader: Option<Player>) -> String {
-        leader.map_or_else(
-            || self.is_level(),
-            |side| self.is_winning(self.who(scene, side)),
-        )
+    /// Who wins `scene` with best play. With no `leader` and no proof, nothing is known.
+    pub fn standing(self, scene: &Scene, leader: Option<Player>, is_proved: bool) -> String {
+        match leader {
+            Some(side) => self.is_winning(self.who(scene, side)),
+            None if is_proved => self.is_level(),
+            None => self.is_undecided(),
+        }
     }
 
     /// Why `column` does not solve a puzzle.

@@ -14,7 +14,8 @@ messages! {
     about_host() => "Invite a friend on another computer", "Inviter un ami sur un autre ordinateur";
     about_join() => "Join a friend who invited you", "Rejoindre un ami qui vous invite";
     about_resume() => "Continue the newest unfinished game", "Reprendre la dernière partie inachevée";
-    about_puzzle() => "Solve a \"win in N moves\" problem", "Résoudre un problème « gagner en N coups »";
+    about_puzzle() => "Solve one puzzle", "Résoudre un problème";
+    about_train() => "Train with puzzles that suit you, and that come back until you know them", "S'entraîner avec des problèmes à son niveau, qui reviennent jusqu'à être sus";
     about_explore() => "Open the analysis board", "Ouvrir le plateau d'analyse";
     about_rules() => "Learn how to play", "Apprendre à jouer";
     about_history() => "List the finished games and each player's results", "Lister les parties finies et les résultats de chacun";
@@ -75,6 +76,10 @@ messages! {
     help_exact() => "Only a line of exactly that length wins", "Seul un alignement d'exactement cette longueur gagne";
     help_zero_based() => "Connect Four's columns count from 0", "Les colonnes du Puissance 4 se comptent à partir de 0";
     help_win_in() => "How many moves the win takes (default: 2)", "Le nombre de coups pour gagner (par défaut : 2)";
+    help_theme() => "win, defend, quiet or opening; Morpion has the first two", "win, defend, quiet ou opening ; le Morpion a les deux premiers";
+    help_difficulty() => "The strength that it takes to solve it", "La force qu'il faut pour le résoudre";
+    help_who_trains() => "Who trains (default: the latest player)", "Qui s'entraîne (par défaut : le dernier joueur)";
+    help_guided() => "You start against level 7, and a move that gives up the win is stopped", "Vous commencez contre le niveau 7, et un coup qui lâche la victoire est arrêté";
     help_json() => "Write JSON", "Écrire du JSON";
     help_moves() => "The moves played, such as 4453 or d1 d2 e1 c1, or a file such as a .psq or SGF record; - reads standard input",
         "Les coups joués, par exemple 4453 ou d1 d2 e1 c1, ou un fichier, comme un .psq ou un SGF ; - lit l'entrée standard";
@@ -116,7 +121,7 @@ messages! {
 {synopsis}.SH DESCRIPTION
 With no command, p4 opens its menu, where Enter takes the default of each question.
 During a game, type a column from 1 (in Morpion, a column then a row),
-or one of the words hint, undo, redo, board, rules, help and quit.
+or one of the words hint, undo, redo, resign, board, rules, help and quit.
 Each game is saved after every move.
 .PP
 A position is the list of the columns played, such as 4453 or d1 d2 e1 c1, a link with ?pos=4453,
@@ -129,7 +134,7 @@ or a grid, top row first, such as ......./......./......./......./...o.../..oxx.
 {synopsis}.SH DESCRIPTION
 Sans commande, p4 ouvre son menu, où Entrée choisit la réponse par défaut de chaque question.
 Pendant une partie, tapez une colonne à partir de 1 (au Morpion, la colonne puis la ligne),
-ou l'un des mots indice, annuler, refaire, grille, règles, aide et quitter.
+ou l'un des mots indice, annuler, refaire, abandonner, grille, règles, aide et quitter.
 Chaque partie est enregistrée après chaque coup.
 .PP
 Une position est la liste des colonnes jouées, par exemple 4453 ou d1 d2 e1 c1, un lien avec ?pos=4453,
@@ -156,7 +161,7 @@ P4_DATA_DIR désigne le dossier de données.
 NO_COLOR désactive la couleur.
 LANGUAGE, LC_ALL, LC_MESSAGES et LANG choisissent la langue.
 .SH CODE DE RETOUR
-0 en cas de succès, d'abandon ou de fin de l'entrée ; 1 pour des données incorrectes ou un échec
+0 en cas de succès, de sortie ou de fin de l'entrée ; 1 pour des données incorrectes ou un échec
 de lecture ou d'écriture ; 2 pour une erreur d'utilisation.
 ";
 }

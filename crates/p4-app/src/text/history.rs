@@ -1,6 +1,7 @@
 //! The words of "My games", of a player's progress and of their own puzzles.
 
-use p4_scores::{FinishedGame, Opponent, SavedPlayer, Winner};
+use p4_core::GameKind;
+use p4_scores::{FinishedGame, Name, Opponent, SavedPlayer, Winner};
 
 use super::Language;
 
@@ -42,9 +43,10 @@ messages! {
     results_sentence(opponent, wins, draws, losses) => "{opponent}: won {wins}, drawn {draws}, lost {losses}.",
         "{opponent} : gagnées {wins}, nulles {draws}, perdues {losses}.";
     quickest_sentence(moves) => "Quickest win: {moves}.", "Victoire la plus rapide : {moves}.";
-    no_results() => "No game of Connect Four yet.", "Pas encore de partie de Puissance 4.";
+    no_results() => "No finished game yet.", "Pas encore de partie terminée.";
     strength_over_time() => "Strength, game after game", "Force, partie après partie";
-    latest_strengths(strengths) => "Strength after the latest games: {strengths}.", "Force après les dernières parties : {strengths}.";
+    latest_values(title, values) => "{title}, the latest last: {values}.", "{title}, du plus ancien au plus récent : {values}.";
+    progress_at(game) => "My progress at {game}", "Mes progrès au {game}";
     strength_is(strength) => "Your strength is {strength}, out of 100.", "Votre force est de {strength}, sur 100.";
     no_strength_yet() => "Play the sparring partner to find your strength.", "Jouez contre le partenaire pour connaître votre force.";
     seeking_slips() => "Going through your games…", "Relecture de vos parties…";
@@ -71,6 +73,16 @@ impl Language {
             Opponent::Level(level) => self.level_named(level.get()),
             Opponent::Auto => self.partner(),
             _ => self.people(),
+        }
+    }
+
+    /// The title of the progress of `name`, which names the game unless it is Connect Four.
+    pub fn progress_title(self, name: &Name, kind: GameKind) -> String {
+        match kind {
+            GameKind::ConnectFour => self.progress_of(self.name(name)),
+            GameKind::Morpion => {
+                format!("{} ({})", self.progress_of(self.name(name)), self.morpion())
+            }
         }
     }
 

@@ -32,11 +32,14 @@ mod help;
 mod history;
 mod menus;
 mod names;
+mod plan;
 mod play;
 mod positions;
 mod review;
 mod rules;
 mod screen;
+mod shapes;
+mod training;
 
 use std::{
     fmt::{self, Display},

@@ -52,7 +52,7 @@ impl Language {
         match &seat.occupant {
             Occupant::Person(name) | Occupant::Friend(Some(name)) => self.name(name).to_string(),
             Occupant::Friend(None) => self.a_friend(),
-            Occupant::Level(_) | Occupant::Sparring(_) => self.computer(),
+            _ => self.computer(),
         }
     }
 
@@ -66,7 +66,7 @@ impl Language {
         match seat.occupant {
             Occupant::Level(level) => self.at_level(name, level),
             Occupant::Sparring(strength) => self.at_strength(name, strength),
-            Occupant::Person(_) | Occupant::Friend(_) => name.to_string(),
+            _ => name.to_string(),
         }
     }
 }

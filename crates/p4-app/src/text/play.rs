@@ -45,7 +45,10 @@ messages! {
     words_help() => "Or one of these words; the first letter is enough, except for resign and rules:",
         "Ou l'un de ces mots ; la première lettre suffit, sauf pour abandonner et règles :";
     about_resign() => "end the game as a loss", "finir la partie sur une défaite";
-    about_hint() => "the best move; ask again to see why", "le meilleur coup ; redemandez pour voir pourquoi";
+    about_hint() => "a good move; ask again to see why", "un bon coup ; redemandez pour voir pourquoi";
+    about_why_not() => "why not my move? Add its column, as in: why 3", "pourquoi pas mon coup ? Ajoutez sa colonne, comme : tester 3";
+    about_demo() => "step through the plan, then try to beat it", "voir le plan pas à pas, puis essayer de le battre";
+    about_analysis() => "open this position on the analysis board", "ouvrir cette position sur le plateau d'analyse";
     about_undo() => "go back", "revenir en arrière";
     about_redo() => "go forward again", "repartir en avant";
     about_next() => "play the best move", "jouer le meilleur coup";
@@ -126,6 +129,7 @@ impl Language {
     ) -> Option<String> {
         Some(match (unhelped, actual, kind) {
             (_, Standing::Ranked, _) => return None,
+            (Standing::Guided, ..) => self.guided_rules(),
             (Standing::Remote, ..) => self.remote_not_in_top10(),
             (Standing::Rated, ..) => self.sparring_not_in_top10(),
             (Standing::OtherSize, ..) => self.size_not_in_top10(),
@@ -139,6 +143,7 @@ impl Language {
         match (standing, kind) {
             (Standing::Ranked, GameKind::ConnectFour) => Some(self.helped_not_in_top10()),
             (Standing::Ranked, GameKind::Morpion) => Some(self.helped_not_in_wins()),
+            (Standing::Guided, _) => Some(self.helped_no_summit()),
             (Standing::Rated, _) => Some(self.helped_not_rated()),
             _ => None,
         }
@@ -169,9 +174,9 @@ impl Language {
     /// Announces the move that has just ended up on `cell`.
     pub fn last_move(self, scene: &Scene, cell: Cell) -> String {
         let player = scene.board.to_move().opponent();
-        let letter = has_letters(&scene.board).then(|| format!(" ({})", morpion::cell_name(cell)));
+
         let name = self.who(scene, player);
-        let cell = self.place(cell) + &letter.unwrap_or_default();
+        let cell = self.cell_on(&scene.board, cell);
         match scene.board.kind() {
             GameKind::ConnectFour => self.plays(name, cell),
             GameKind::Morpion => {
@@ -211,6 +216,23 @@ impl Language {
         self.cell(cell.column + 1, cell.row + 1)
     }
 
+    /// Where `cell` is on `game`. From 10×10 up it has one name, such as `h8`.
+    pub fn cell_on(self, game: &AnyGame, cell: Cell) -> String {
+        if has_letters(game) {
+            morpion::cell_name(cell)
+        } else {
+            self.place(cell)
+        }
+    }
+
+    /// Where each of `cells` is on `game`.
+    pub fn cells_on(self, game: &AnyGame, cells: &[Cell]) -> String {
+        let names = cells
+            .iter()
+            .map(|&cell| self.cell_on(game, cell).replace(',', ""));
+        list(&names.collect::<Vec<_>>(), &self.and())
+    }
+
     /// Why a move at `target` was refused.
     pub fn refusal(self, error: MoveError, board: &AnyGame, target: Cell) -> String {
         match (error, board.kind()) {
@@ -235,6 +257,9 @@ impl Language {
                 Command::Redo => self.about_redo(),
                 Command::Next => self.about_next(),
                 Command::Explain => self.about_explain(),
+                Command::WhyNot => self.about_why_not(),
+                Command::Demo => self.about_demo(),
+                Command::Explore => self.about_analysis(),
                 Command::MainLine => self.about_main_line(),
                 Command::Computer => self.about_computer(),
                 Command::Resign => self.about_resign(),

@@ -1,5 +1,7 @@
 //! The words of "how to play", for a child of eight.
 
+use p4_core::morpion::ShapeKind;
+
 use super::Language;
 use crate::Topic;
 
@@ -34,6 +36,18 @@ messages! {
     parity_idea() => "A threat high up has to wait. In the end, someone must play under it. Count the rows from the bottom. If you started, make threats on odd rows: 3 or 5. If not, on even rows: 2, 4 or 6.",
         "Une menace en hauteur doit attendre. À la fin, quelqu'un devra jouer dessous. Comptez les lignes depuis le bas. Si vous avez commencé, visez les lignes impaires : 3 ou 5. Sinon, les lignes paires : 2, 4 ou 6.";
     parity_goal() => "You started. Your turn: make a threat on row 3.", "Vous avez commencé. À vous : faites une menace sur la ligne 3.";
+
+    four_in_five_idea() => "On big grids it takes five in a row. Here, one more stone would make five. That is a four: your opponent must block it at once.",
+        "Sur les grandes grilles, il faut en aligner cinq. Ici, il n'en manque qu'un. C'est un quatre : l'adversaire doit le bloquer tout de suite.";
+    open_three_idea() => "Three in a row with room at both ends is an open three. Block it now, or it becomes a four with two open ends, which nobody can stop.",
+        "Trois symboles alignés, avec de la place aux deux bouts : c'est un trois ouvert. Il faut le bloquer, sinon il devient un quatre ouvert des deux côtés, que personne n'arrête.";
+    broken_three_idea() => "A three can have a gap: that is a broken three. It is as dangerous as an open three, and harder to see.",
+        "Un trois peut avoir un trou : c'est un trois brisé. Il est aussi dangereux qu'un trois ouvert, et plus difficile à voir.";
+    double_three_idea() => "One stone can make two threes at once: a double three. Your opponent can block only one of them.",
+        "Un seul coup peut faire deux trois à la fois : c'est un double trois. L'adversaire ne peut en bloquer qu'un.";
+    four_three_idea() => "One stone can make a four and a three: a four-three. Your opponent must block the four, and then the three wins.",
+        "Un seul coup peut faire un quatre et un trois : c'est un quatre-trois. L'adversaire doit bloquer le quatre, et le trois gagne.";
+    shape_goal(shape) => "Your turn: make {shape}.", "À vous : faites {shape}.";
 }
 
 /// What is said of one idea of the rules.
@@ -64,6 +78,16 @@ impl Language {
                 self.stacked_idea(),
                 self.stacked_goal(),
             ],
+            Topic::Shape(kind) => {
+                let idea = match kind {
+                    ShapeKind::OpenThree => self.open_three_idea(),
+                    ShapeKind::BrokenThree => self.broken_three_idea(),
+                    ShapeKind::DoubleThree => self.double_three_idea(),
+                    ShapeKind::FourThree => self.four_three_idea(),
+                    _ => self.four_in_five_idea(),
+                };
+                [self.shape(kind), idea, self.shape_goal(self.shape(kind))]
+            }
             Topic::Parity => [self.parity_title(), self.parity_idea(), self.parity_goal()],
         };
         Wording { title, idea, goal }

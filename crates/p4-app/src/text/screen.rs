@@ -23,7 +23,6 @@ messages! {
     row_off_grid(column, number, side) => "Column {column} has no row {number}: type 1 to {side}.",
         "La colonne {column} n'a pas de ligne {number}\u{a0}: tapez de 1 à {side}.";
 
-    chart_strength(; n) => "Strength over {n} game{n:#}", "Force sur {n} partie{n:#}";
 
     saving_waits() => "Saving waits for the disk, or for another p4. Ctrl-C quits.",
         "La sauvegarde attend le disque, ou un autre p4. Ctrl-C pour quitter.";
@@ -33,4 +32,5 @@ messages! {
         "Fenêtre trop petite : il faut {width}×{height}.";
     terminal_cannot_draw(name) => "This terminal (TERM={name}) cannot draw a full screen. Leave out --tui to play line by line.",
         "Ce terminal (TERM={name}) ne sait pas dessiner en plein écran. Retirez --tui pour jouer ligne par ligne.";
+    full_screen() => "Full screen, with arrows and mouse", "Plein écran, aux flèches et à la souris";
 }

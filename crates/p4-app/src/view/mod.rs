@@ -18,7 +18,7 @@ pub struct View {
     /// What the player is asked.
     pub prompt: Prompt,
     /// The words that work besides an answer to the prompt.
-    pub commands: &'static [Command],
+    pub commands: Vec<Command>,
     /// While a hint or an undo would cost the game its ranking: the warning, for a front end where
     /// one key is too easily pressed.
     pub forfeit: Option<String>,
@@ -35,7 +35,7 @@ impl View {
             caption,
             details: Vec::new(),
             prompt,
-            commands: &[],
+            commands: Vec::new(),
             forfeit: None,
             task: None,
         }
@@ -125,8 +125,17 @@ pub struct Record {
     pub headings: [String; 5],
     /// A row for each opponent that they have met, nine at most.
     pub rows: Vec<[String; 5]>,
-    /// Their strength, from 0 to 100, after each game that moved it, oldest first.
-    pub strengths: Vec<u8>,
+    /// Their strength and their puzzle rating over time, where they have one.
+    pub curves: Vec<Curve>,
+}
+
+/// A figure that has changed over time.
+#[derive(Clone, Debug)]
+pub struct Curve {
+    /// What it measures.
+    pub title: String,
+    /// Each value, from 0 to 100, oldest first. There is at least one.
+    pub values: Vec<u8>,
 }
 
 /// What the player is asked.

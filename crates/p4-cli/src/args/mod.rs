@@ -9,12 +9,12 @@ use std::{net::IpAddr, num::NonZeroUsize, path::PathBuf};
 use clap::{ArgAction, Args, ColorChoice, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 use p4_app::{Colour, Language, Occupant, Starter};
-use p4_core::{GameKind, Level, Size, Strength};
+use p4_core::{GameKind, Level, Size, Strength, training::Theme};
 use p4_scores::Name;
 
 use self::values::{
     address, any_size, computer, game, level, line, name, one_of, port, positive, seed, side, size,
-    starter_words, strength, win_in,
+    starter_words, strength, theme, win_in,
 };
 
 pub use self::{
@@ -79,15 +79,9 @@ pub enum Command {
     #[command(about = lang().about_resume())]
     Resume,
     #[command(about = lang().about_puzzle())]
-    Puzzle {
-        #[arg(long, value_name = "1-8", default_value_t = 2, value_parser = win_in)]
-        #[arg(help = lang().help_win_in())]
-        win_in: usize,
-        #[arg(long, conflicts_with = "win_in", help = lang().help_mine())]
-        mine: bool,
-        #[arg(long, requires = "mine", value_parser = name, help = lang().help_whose_mistakes())]
-        name: Option<Name>,
-    },
+    Puzzle(Puzzle),
+    #[command(about = lang().about_train())]
+    Train(Train),
     #[command(about = lang().about_explore())]
     Explore(Explore),
     #[command(about = lang().about_rules(), aliases = ["règles", "regles"])]
@@ -189,6 +183,8 @@ pub struct Play {
     #[arg(long, ignore_case = true, value_name = "COLOUR", help = lang().help_disc())]
     #[arg(value_parser = one_of(Colour::ALL, Colour::words))]
     pub disc: Vec<Colour>,
+    #[arg(long, conflicts_with_all = ["level", "two_players", "first", "from", "size"], help = lang().help_guided())]
+    pub guided: bool,
     #[arg(long, value_name = "MOVES", help = lang().help_from())]
     pub from: Option<String>,
     #[command(flatten)]
@@ -232,6 +228,43 @@ pub struct Join {
     pub code: Vec<String>,
     #[arg(long, value_parser = name, help = lang().help_your_name())]
     pub name: Option<Name>,
+}
+
+/// Which puzzles.
+#[derive(Clone, Copy, Debug, Args)]
+pub struct Subject {
+    #[arg(long, value_name = "connect-four|morpion", default_value = "connect-four", value_parser = game)]
+    #[arg(help = lang().help_game())]
+    pub game: GameKind,
+    #[arg(long, value_parser = theme, help = lang().help_theme())]
+    pub theme: Option<Theme>,
+}
+
+/// The flags of `p4 puzzle`.
+#[derive(Debug, Args)]
+pub struct Puzzle {
+    #[arg(long, value_name = "1-8", value_parser = win_in, conflicts_with_all = ["theme", "difficulty"])]
+    #[arg(help = lang().help_win_in())]
+    pub win_in: Option<usize>,
+    #[command(flatten)]
+    pub subject: Subject,
+    #[arg(long, value_name = "0-100", value_parser = strength, help = lang().help_difficulty())]
+    pub difficulty: Option<Strength>,
+    #[arg(long, help = lang().help_json())]
+    pub json: bool,
+    #[arg(long, conflicts_with_all = ["win_in", "theme", "difficulty", "json"], help = lang().help_mine())]
+    pub mine: bool,
+    #[arg(long, requires = "mine", value_parser = name, help = lang().help_whose_mistakes())]
+    pub name: Option<Name>,
+}
+
+/// The flags of `p4 train`.
+#[derive(Debug, Args)]
+pub struct Train {
+    #[arg(long, value_parser = name, help = lang().help_who_trains())]
+    pub name: Option<Name>,
+    #[command(flatten)]
+    pub subject: Subject,
 }
 
 /// The arguments of `p4 explore`.

@@ -7,7 +7,7 @@ use std::{
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use p4_app::{MORPION_SIDES, Occupant, PUZZLE_LENGTHS, Starter, with_digits};
-use p4_core::{GameKind, Level, Size, Strength};
+use p4_core::{GameKind, Level, Size, Strength, training::Theme};
 use p4_scores::Name;
 
 use super::lang;
@@ -133,4 +133,10 @@ pub fn address(text: &str) -> Result<IpAddr, String> {
 /// A TCP port.
 pub fn port(text: &str) -> Result<u16, String> {
     text.parse().map_err(|_| lang().bad_number(0, u16::MAX))
+}
+
+/// A theme of training.
+pub fn theme(text: &str) -> Result<Theme, String> {
+    text.parse()
+        .map_err(|_| lang().choose_from("win, defend, quiet, opening"))
 }

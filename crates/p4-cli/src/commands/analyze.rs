@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use p4_app::{Scene, lines};
+use p4_app::{Analysis, Scene, lines};
 use p4_core::{AnyGame, Engine, Status};
 
 use super::{Run, json, print_json};
@@ -15,14 +15,19 @@ pub fn run(position: &Position, run: &Run) -> anyhow::Result<()> {
     let AnyGame::ConnectFour(game) = record.game else {
         anyhow::bail!(lang.not_connect_four());
     };
-    let label = lang.analysing();
-    let explanation =
-        run.found(Engine::new().explain_exactly(&game, Spinner::showing(run.look, &label)))?;
+    let (label, mut engine) = (lang.analysing(), Engine::new());
+    let mut spin = Spinner::showing(run.look, &label);
+    let explanation = run.found(engine.explain_exactly(&game, &mut spin))?;
+    let plan = run.found(engine.plan(&game, spin))?;
     if position.json {
-        return Ok(print_json(&json::Analysis::new(&game, &explanation))?);
+        return Ok(print_json(&json::Analysis::new(
+            &game,
+            &explanation,
+            plan.as_ref(),
+        ))?);
     }
 
-    let mut scene = Scene::anonymous(game.clone().into());
+    let scene = Scene::anonymous(game.clone().into());
     let mut output = anstream::stdout().lock();
     write!(output, "{}", line::position(run.look, &scene, lang))?;
     if game.status() != Status::Playing {
@@ -34,14 +39,17 @@ pub fn run(position: &Position, run: &Run) -> anyhow::Result<()> {
     }
     writeln!(output, "{}", lang.best_is(lang.columns(explanation.best())))?;
     let threats = lines(lang.threats(&scene, &game.threats().collect::<Vec<_>>()));
-    write!(
-        output,
-        "{threats}\n{}",
-        lines(lang.explanation(&scene, &explanation))
-    )?;
-    if explanation.why().is_some() {
-        scene.advice.prove(&scene.board, &explanation);
-        write!(output, "{}", line::marks(run.look, &scene, lang))?;
+    let analysis = Analysis::of_connect_four(&game, &explanation, plan);
+    writeln!(output, "{threats}")?;
+    if analysis.demo.plan.is_some() {
+        writeln!(output, "{}", lang.forecast(&scene, analysis.assessment))?;
+        write!(
+            output,
+            "{}",
+            line::pages(run.look, &scene, &analysis.demo, lang)
+        )?;
+    } else {
+        write!(output, "{}", lines(lang.explanation(&scene, &analysis)))?;
     }
     Ok(())
 }

@@ -7,8 +7,9 @@ use std::{
 };
 
 use anyhow::{anyhow, bail, ensure};
-use p4_app::{Body, Event, Record, Scope, printable};
-use p4_scores::{Found, History, Name, Settings, Store};
+use p4_app::{Body, Event, Record, Scope, Training, lines, printable};
+use p4_core::GameKind;
+use p4_scores::{Day, Found, History, Name, Puzzles, Settings, Store};
 
 use super::{Run, json, print_json, status};
 use crate::{args, complain, input, line};
@@ -16,7 +17,11 @@ use crate::{args, complain, input, line};
 /// Prints the games and the results. What cannot be read is reported, and hides nothing else.
 pub fn run(flags: &args::History, run: &Run) -> anyhow::Result<ExitCode> {
     if run.flags.tui && !flags.json && flags.forget.is_none() {
-        return run.open_for(flags.name.as_ref(), Scope::OneGame, Event::History);
+        return run.open_for(
+            flags.name.as_ref(),
+            Scope::OneGame,
+            Event::History(GameKind::ConnectFour),
+        );
     }
     let (store, lang, mut is_whole) = (run.store()?, run.lang, true);
     if let Some(name) = &flags.forget {
@@ -24,6 +29,11 @@ pub fn run(flags: &args::History, run: &Run) -> anyhow::Result<ExitCode> {
     }
     let history = salvaged(store.history(), run, &mut is_whole);
     let known = salvaged(store.players(), run, &mut is_whole);
+    let puzzles = salvaged(store.puzzles_by_player(), run, &mut is_whole);
+    let (none, today) = (Puzzles::default(), Day::today());
+    let training = |name: &Name, kind| {
+        Training::of(puzzles.get(name.identity()).unwrap_or(&none), kind, today)
+    };
     let wanted = flags.name.as_ref();
     let mut players = players(&history, &known);
     players.retain(|(name, _)| wanted.is_none_or(|wanted| wanted.is_same_player(name)));
@@ -33,7 +43,9 @@ pub fn run(flags: &args::History, run: &Run) -> anyhow::Result<ExitCode> {
         .collect();
 
     if flags.json {
-        print_json(&json::History::new(&history, &games, &players))?;
+        print_json(&json::History::new(&history, &games, &players, |name| {
+            training(name, GameKind::ConnectFour)
+        }))?;
     } else {
         let mut output = BufWriter::new(anstream::stdout().lock());
         if games.is_empty() {
@@ -47,18 +59,25 @@ pub fn run(flags: &args::History, run: &Run) -> anyhow::Result<ExitCode> {
             writeln!(output, "{}\n    {moves}", lang.finished_game(game))?;
         }
         for (name, strength) in players {
-            let record = line::body(
-                run.look,
-                &Body::Record(Record::of(&history, name, lang)),
-                lang,
-            );
-            let strength = strength.map(|strength| lang.strength_of(strength) + "\n");
-            write!(
-                output,
-                "\n{}\n{record}{}",
-                lang.progress_of(lang.name(name)),
-                strength.unwrap_or_default()
-            )?;
+            for kind in [GameKind::ConnectFour, GameKind::Morpion] {
+                let training = training(name, kind);
+                let record = Record::of(&history, name, kind, &training, lang);
+                let mut sentences = lang.training(&training);
+                match kind {
+                    GameKind::ConnectFour => {
+                        sentences.extend(strength.map(|strength| lang.strength_of(strength)))
+                    }
+                    GameKind::Morpion if record.rows.is_empty() && sentences.is_empty() => continue,
+                    GameKind::Morpion => {}
+                }
+                let record = line::body(run.look, &Body::Record(record), lang);
+                write!(
+                    output,
+                    "\n{}\n{record}{}",
+                    lang.progress_title(name, kind),
+                    lines(sentences)
+                )?;
+            }
         }
         output.flush()?;
     }

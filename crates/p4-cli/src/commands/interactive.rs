@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::anyhow;
 use p4_app::{App, Bind, Context, Event, Invitation, Look, Mode, Occupant, Scene, Scope, Setup};
-use p4_core::{AnyGame, GameKind};
+use p4_core::{AnyGame, Game, GameKind, Level};
 use p4_scores::Name;
 use p4_tui::Motion;
 
@@ -29,6 +29,12 @@ impl Run {
         }
         for (seat, &colour) in flags.disc.iter().enumerate() {
             setup.set_colour(seat, colour).map_err(Misuse)?;
+        }
+        if flags.guided {
+            let mut scene =
+                setup.facing(Game::new(self.seed).into(), Occupant::Level(Level::Perfect));
+            scene.is_guided = true;
+            return self.open(Scope::OneGame, Event::Start(Box::new(scene)));
         }
         let columns = Columns {
             board: flags.board,
@@ -134,21 +140,25 @@ impl Run {
         Ok(setup)
     }
 
-    /// Runs `app` in the front end that the flags choose, until the player leaves.
+    /// Runs `app` in the front end that the flags or the player choose, until they leave.
     fn drive(&self, mut app: App) -> anyhow::Result<ExitCode> {
-        if self.flags.tui && self.look == Look::Drawn {
-            self.check_terminal()?;
-            let motion = if self.flags.no_animation {
-                Motion::Still
-            } else {
-                Motion::Animated
-            };
-            p4_tui::run(&mut app, motion, |notes| {
-                line::tell(notes, &mut io::stdout())
-            })?;
-        } else {
-            line::run(&mut app, self.look)?;
+        let (terminal, is_drawn) = (self.check_terminal(), self.look == Look::Drawn);
+        if !(self.flags.tui && is_drawn) {
+            app.offer_full_screen(is_drawn && terminal.is_ok());
+            if line::run(&mut app, self.look)? == line::Exit::Left {
+                return Ok(status(!app.has_failed()));
+            }
+            app.offer_full_screen(false);
         }
+        terminal?;
+        let motion = if self.flags.no_animation {
+            Motion::Still
+        } else {
+            Motion::Animated
+        };
+        p4_tui::run(&mut app, motion, |notes| {
+            line::tell(notes, &mut io::stdout())
+        })?;
         Ok(status(!app.has_failed()))
     }
 

@@ -9,6 +9,7 @@ mod lines;
 mod manual;
 mod pbrain;
 mod position;
+mod puzzle;
 mod review;
 mod scores;
 mod solve;
@@ -24,7 +25,7 @@ use std::{
 use anyhow::{Context as _, anyhow};
 use etcetera::BaseStrategy;
 use p4_app::{Event, Language, Look, Scope};
-use p4_core::{GameKind, SearchError};
+use p4_core::{GameKind, PuzzleError};
 use p4_scores::Store;
 use serde::Serialize;
 
@@ -55,10 +56,8 @@ pub fn run() -> anyhow::Result<ExitCode> {
         Command::Host(flags) => return run.host(&flags),
         Command::Join(flags) => return run.join(flags),
         Command::Resume => return run.open(Scope::OneGame, Event::Saves),
-        Command::Puzzle {
-            mine: true, name, ..
-        } => return run.open_for(name.as_ref(), Scope::OneGame, Event::OwnPuzzle),
-        Command::Puzzle { win_in, .. } => return run.open(Scope::OneGame, Event::Puzzle(win_in)),
+        Command::Puzzle(flags) => return puzzle::run(&flags, &run),
+        Command::Train(flags) => return puzzle::train(&flags, &run),
         Command::Explore(flags) => return run.explore(&flags),
         Command::Rules { game } => return run.open(Scope::OneGame, Event::Rules(game)),
         Command::Scores { json: false } if run.flags.tui => {
@@ -102,7 +101,7 @@ impl Run {
     }
 
     /// The result of a search, or its error in words.
-    fn found<T>(&self, result: Result<T, SearchError>) -> anyhow::Result<T> {
+    fn found<T>(&self, result: Result<T, impl Into<PuzzleError>>) -> anyhow::Result<T> {
         result.map_err(|error| anyhow!(self.lang.search_error(error)))
     }
 }

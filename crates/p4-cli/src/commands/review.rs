@@ -3,8 +3,8 @@
 use std::{io::Write, process::ExitCode};
 
 use anyhow::ensure;
-use p4_app::{Event, Reviewer, Scene, Scope, lines, shared_moves};
-use p4_core::{AnyEngine, AnyGame, BoardGame, GameKind, Guess, Player, Size};
+use p4_app::{Event, Lessons, Reviewer, Scene, Scope, lines, shared_moves};
+use p4_core::{AnyEngine, AnyGame, BoardGame, Guess, Player, Size};
 
 use super::{Run, json, print_json};
 use crate::{args::Review, line, spinner::Spinner};
@@ -20,25 +20,37 @@ pub fn run(flags: &Review, run: &Run) -> anyhow::Result<ExitCode> {
     if run.flags.tui && !flags.json {
         return run.open(Scope::OneGame, Event::ReviewOf(Box::new(scene)));
     }
-    let review = run.found(
-        AnyEngine::default().review(&scene.board, Spinner::showing(run.look, &lang.reviewing())),
+    let label = lang.reviewing();
+    let spin = Spinner::showing(run.look, &label);
+    let lessons = run.found(Lessons::find(&mut AnyEngine::default(), scene, spin))?;
+    if flags.json {
+        print_json(&json::Review::new(&lessons))?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let reviewer = Reviewer::new(lessons);
+    let (page, scene, mut output) = (
+        reviewer.page(lang),
+        reviewer.shown(),
+        anstream::stdout().lock(),
+    );
+    write!(
+        output,
+        "{}{}",
+        lines(page.caption.clone()),
+        line::body(run.look, &page.body, lang)
     )?;
-    match (flags.json, scene.board.kind()) {
-        (true, GameKind::ConnectFour) => print_json(&json::Review::of_columns(&review))?,
-        (true, GameKind::Morpion) => print_json(&json::Review::of_cells(&review))?,
-        (false, _) => {
-            let reviewer = Reviewer::new(scene, review);
-            let (page, board) = (reviewer.page(lang), reviewer.shown().board);
-            let onward =
-                (board.ply() > 0).then(|| lang.play_on_with(board.ply() + 1, play_on(&board)));
-            let lesson = lines(page.caption.clone()) + &line::body(run.look, &page.body, lang);
-            write!(
-                anstream::stdout(),
-                "{lesson}\n{}{}",
-                line::details(run.look, &page, lang),
-                lines(onward)
-            )?;
-        }
+    write!(
+        output,
+        "{}\n{}",
+        lines(reviewer.rules(lang)),
+        line::details(run.look, &page, lang)
+    )?;
+    if scene.board.ply() > 0 && scene.is_playable() {
+        writeln!(
+            output,
+            "{}",
+            lang.play_on_with(scene.board.ply() + 1, play_on(&scene.board))
+        )?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -66,13 +66,24 @@ pub fn is_early(line: Option<&Line>, view: &View) -> bool {
     }
 }
 
-/// The command of `view` that `word` names.
-fn command(word: &str, view: &View) -> Option<Event> {
-    let command = view
+/// The command of `view` that `typed` names. "Why not" may have its column after it.
+fn command(typed: &str, view: &View) -> Option<Event> {
+    let word = typed.trim_end_matches(|c: char| c.is_ascii_digit() || " ?".contains(c));
+    let word = word.trim_end_matches(" not").trim_end_matches(" pas");
+    let column = typed
+        .trim_matches(|c: char| !c.is_ascii_digit())
+        .parse::<usize>();
+    match view
         .commands
         .iter()
-        .find(|command| command.answers_to(word));
-    command.map(|&command| command.into())
+        .find(|command| command.answers_to(word))?
+    {
+        Command::WhyNot => Some(Event::WhyNot(
+            column.ok().map(|column| column.wrapping_sub(1)),
+        )),
+        // In Morpion, a letter and a number are a cell.
+        &command => (word == typed).then(|| command.into()),
+    }
 }
 
 /// Reads `line` as an answer to `view`, or as the rest of one that is `begun`.
@@ -102,10 +113,10 @@ pub fn read<'a>(line: &str, view: &'a View, begun: &Begun, lang: Language) -> An
         (prompt, _, "rules" | "règles" | "regles") => Answer::Event(rules(prompt, scene)),
         (Prompt::Menu(menu), ..) => choose(menu, &word, lang),
         _ if let Some(event) = command(&word, view) => Answer::Event(event),
-        (Prompt::Friend(..), None, _) => Answer::Reply(lang.offer(view.commands)),
+        (Prompt::Friend(..), None, _) => Answer::Reply(lang.offer(&view.commands)),
         (Prompt::Friend(..), ..) => Answer::Reply(lang.not_your_turn()),
         (_, Some(scene), _) if wants_help => {
-            Answer::Reply(lang.typing_help(&scene.board, view.commands))
+            Answer::Reply(lang.typing_help(&scene.board, &view.commands))
         }
         (_, Some(scene), _) => aim(&word, &scene.board, begun, lang),
         (_, None, _) => Answer::Reply(lang.not_now()),

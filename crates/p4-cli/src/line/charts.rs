@@ -1,7 +1,7 @@
 //! Tables and charts as ASCII art.
 
 use owo_colors::Style;
-use p4_app::{Bar, Language, Ranking, Record, Scene, lines};
+use p4_app::{Bar, Curve, Language, Ranking, Record, Scene, lines};
 use p4_core::{BoardGame, GameKind, Player};
 use unicode_width::UnicodeWidthStr;
 
@@ -9,7 +9,7 @@ use super::drawn::{heading, ink, paint};
 
 /// The turns on one line of a review's chart.
 const TURNS_A_LINE: usize = 50;
-/// The most games in the chart of a player's strength.
+/// The most values that a curve shows.
 const LATEST: usize = 60;
 
 /// The tables, each with aligned columns.
@@ -31,45 +31,50 @@ pub fn scores(tables: &[Ranking], lang: Language) -> String {
     tables.iter().map(table).collect::<Vec<_>>().join("\n")
 }
 
-/// A player's results in aligned columns, then their strength over time.
+/// A player's results in aligned columns, then their curves.
 pub fn record(record: &Record, lang: Language) -> String {
-    let (headings, rows, strengths) = (&record.headings, &record.rows, &record.strengths);
-    if rows.is_empty() {
-        return lines([lang.no_results()]);
-    }
-    let all = || [headings].into_iter().chain(rows);
+    let all = || [&record.headings].into_iter().chain(&record.rows);
     let widest = |field: usize| all().map(|row| row[field].width()).max().unwrap_or(0);
-    let table = lines(all().map(|row| {
+    let row = |row: &[String; 5]| {
         let numbers = (1..row.len()).map(|field| format!("{:>1$}", row[field], widest(field) + 2));
-        format!(
-            "  {}{}",
-            pad(&row[0], widest(0)),
-            numbers.collect::<String>().trim_end()
-        )
-    }));
-    let latest = &strengths[strengths.len().saturating_sub(LATEST)..];
-    let (Some(low), Some(high)) = (latest.iter().min(), latest.iter().max()) else {
-        return table;
+        let numbers: String = numbers.collect();
+        format!("  {}{}", pad(&row[0], widest(0)), numbers.trim_end())
     };
+    let table = if record.rows.is_empty() {
+        lines([lang.no_results()])
+    } else {
+        lines(all().map(row))
+    };
+    table + &record.curves.iter().map(curve).collect::<String>()
+}
+
+/// The latest values of a curve, in bands of ten.
+fn curve(Curve { title, values }: &Curve) -> String {
+    let latest = &values[values.len().saturating_sub(LATEST)..];
+    let bands = || latest.iter().map(|value| value / 10);
     let band = |tens: u8| {
-        let marks: String = latest
-            .iter()
-            .map(|strength| if strength / 10 == tens { '*' } else { ' ' })
+        let marks: String = bands()
+            .map(|own| if own == tens { '*' } else { ' ' })
             .collect();
         format!("{:>5} |{}", tens * 10, marks.trim_end())
     };
-    let bands = (low / 10..=high / 10).rev().map(band);
-    table
-        + &lines(
-            [String::new(), lang.strength_over_time()]
-                .into_iter()
-                .chain(bands),
-        )
+    let used = bands().min().unwrap_or(0)..=bands().max().unwrap_or(0);
+    format!("\n{title}\n{}", lines(used.rev().map(band)))
 }
 
 /// Who was winning after each turn, one character a turn.
 pub fn review(scene: &Scene, chart: &[Bar], lang: Language) -> String {
     let sides = [Some(Player::First), None, Some(Player::Second)];
+    let is_undecided = chart
+        .iter()
+        .any(|bar| bar.leader.is_none() && !bar.is_proved);
+    let middle = || {
+        if is_undecided {
+            lang.chart_undecided()
+        } else {
+            lang.chart_draw()
+        }
+    };
     let labels = sides.map(|side| {
         let name = side.map(|player| {
             format!(
@@ -78,7 +83,7 @@ pub fn review(scene: &Scene, chart: &[Bar], lang: Language) -> String {
                 scene.symbol(player)
             )
         });
-        name.map_or_else(|| lang.chart_draw(), |name| lang.chart_winning(name))
+        name.map_or_else(middle, |name| lang.chart_winning(name))
     });
     let width = labels.iter().map(|label| label.width()).max().unwrap_or(0);
     let stretch = |(first, bars): (usize, &[Bar])| {

@@ -2,7 +2,7 @@
 
 use owo_colors::Style;
 use p4_app::{Colour, Language, Mark, Scene, has_letters, lines};
-use p4_core::{BoardGame, Cell, GameKind, PerPlayer, Player};
+use p4_core::{BoardGame, Cell, GameKind, Player};
 use unicode_width::UnicodeWidthStr;
 
 use super::LINE_WIDTH;
@@ -12,17 +12,26 @@ pub fn heading(text: &str) -> String {
     paint(text, Style::new().bold())
 }
 
+/// How much room a screen takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spacing {
+    /// As much as it likes.
+    Roomy,
+    /// As few lines as it can, so that the top of the grid does not scroll away.
+    Tight,
+}
+
 /// The grid, with the coach's marks under it.
-pub fn position(scene: &Scene, lang: Language) -> String {
+pub fn position(scene: &Scene, spacing: Spacing, lang: Language) -> String {
     let picture = match scene.board.kind() {
-        GameKind::ConnectFour => [rack(scene, lang), advice(scene, lang)].concat(),
-        GameKind::Morpion => grid(scene),
+        GameKind::ConnectFour => [rack(scene, spacing, lang), advice(scene, lang)].concat(),
+        GameKind::Morpion => grid(scene, spacing),
     };
     lines(picture.into_iter().chain(legend(scene, lang)))
 }
 
 /// The board of Connect Four, under the symbol of each player.
-fn rack(scene: &Scene, lang: Language) -> Vec<String> {
+fn rack(scene: &Scene, spacing: Spacing, lang: Language) -> Vec<String> {
     let (width, height) = (scene.board.width(), scene.board.height());
     let key = |player| {
         let name = lang.label(&scene.players[player]);
@@ -45,6 +54,7 @@ fn rack(scene: &Scene, lang: Language) -> Vec<String> {
             .collect();
         rack.push(format!(" |{}|", cells.join("|")));
         rack.push(match row {
+            1.. if spacing == Spacing::Tight => continue,
             0 => format!(" \\{}/", "=".repeat(4 * width - 1)),
             _ => format!(" |{}|", vec!["---"; width].join("+")),
         });
@@ -53,7 +63,7 @@ fn rack(scene: &Scene, lang: Language) -> Vec<String> {
 }
 
 /// The grid of Morpion.
-fn grid(scene: &Scene) -> Vec<String> {
+fn grid(scene: &Scene, spacing: Spacing) -> Vec<String> {
     let side = scene.board.width();
     let line = |label: String, cell: &dyn Fn(usize) -> String| {
         let cells: String = (0..side).map(cell).collect();
@@ -73,9 +83,10 @@ fn grid(scene: &Scene) -> Vec<String> {
                 .unwrap_or_default()
         })
     });
+    let numbers = (letters.is_none() || spacing == Spacing::Roomy).then_some(numbers);
     letters
         .into_iter()
-        .chain([numbers])
+        .chain(numbers)
         .chain((0..side).map(row))
         .collect()
 }
@@ -99,8 +110,7 @@ fn cell(scene: &Scene, cell: Cell, empty: char) -> String {
         _ if board.winning_cells().contains(&cell) => {
             paint(&format!("[{sign}]"), last(ink(scene.winning_colour())))
         }
-        true if sign.len() == 1 => format!("<{}>", paint(&sign, last(style))),
-        true => format!("{}>", paint(&sign, style)),
+        true => format!("<{}>", paint(&sign, last(style))),
         false if sign.len() == 1 => format!(" {} ", paint(&sign, last(style))),
         false => format!("{} ", paint(&sign, style)),
     }
@@ -116,16 +126,19 @@ fn sign(mark: Mark, scene: &Scene) -> (String, Style) {
         Mark::Threat(player) if !scene.advice.highlight.is_empty() => ("!".to_owned(), player),
         Mark::Threat(None) => ("!!".to_owned(), None),
         Mark::Threat(Some(player)) => (format!("!{}", scene.symbol(player)), Some(player)),
-        Mark::Share(player) => (PerPlayer::from(["+", "~"])[player].to_owned(), Some(player)),
+        Mark::Take => ("+".to_owned(), None),
+        Mark::Pair(letter) => (letter.to_string(), None),
+        Mark::Leave => ("~".to_owned(), None),
     };
     let colour = player.map(|player| scene.players[player].colour);
     (text, colour.map_or(Style::new().bold(), ink))
 }
 
-/// What the marks on the grid mean, in as few lines as will do.
+/// What the marks on the grid mean.
 fn legend(scene: &Scene, lang: Language) -> Vec<String> {
     let sample = |mark| match mark {
         Mark::Step(..) => "1 2 3".to_owned(),
+        Mark::Pair(_) => "a a".to_owned(),
         _ => sign(mark, scene).0,
     };
     let marks = scene
@@ -134,11 +147,14 @@ fn legend(scene: &Scene, lang: Language) -> Vec<String> {
         .into_iter()
         .map(|mark| (sample(mark), lang.mark_meaning(mark, scene)));
     let line = (!scene.advice.highlight.is_empty()).then(|| ("< >".to_owned(), lang.line_to_see()));
+    let entries = marks.chain(line);
+    packed(entries.map(|(sign, meaning)| format!("   {sign} {meaning}")))
+}
+
+/// `entries` side by side, in as few lines as will do.
+pub fn packed(entries: impl Iterator<Item = String>) -> Vec<String> {
     let mut rows: Vec<String> = Vec::new();
-    for entry in marks
-        .chain(line)
-        .map(|(sign, meaning)| format!("   {sign} {meaning}"))
-    {
+    for entry in entries {
         match rows.last_mut() {
             Some(row) if row.width() + entry.width() <= LINE_WIDTH => *row += &entry,
             _ => rows.push(entry),

@@ -12,12 +12,14 @@ use std::{
 };
 
 use p4_app::{
-    App, Body, Command, Event, Language, Look, Menu, Note, Prompt, Scene, Task, Tone, View, lines,
+    App, Body, Command, Demo, Event, Language, Look, Note, Prompt, Scene, Task, Tone, View, lines,
 };
 use p4_core::{AnyEngine, BoardGame, GameKind, PositionKey};
+use terminal_size::{Height, terminal_size};
 
 use self::{
     answer::{Answer, Begun},
+    drawn::Spacing,
     keyboard::{Arrival, Keyboard},
 };
 use crate::{
@@ -44,17 +46,30 @@ pub fn body(look: Look, body: &Body, lang: Language) -> String {
 /// The lines of a whole position, with what the coach marks on it.
 pub fn position(look: Look, scene: &Scene, lang: Language) -> String {
     match look {
-        Look::Drawn => drawn::position(scene, lang),
+        Look::Drawn => drawn::position(scene, Spacing::Roomy, lang),
         Look::Spoken => spoken::position(scene, lang) + &spoken::advice(scene, lang),
     }
 }
 
-/// What the coach marks on a position that is already known.
-pub fn marks(look: Look, scene: &Scene, lang: Language) -> String {
-    match look {
-        Look::Drawn => drawn::position(scene, lang),
-        Look::Spoken => spoken::advice(scene, lang),
-    }
+/// Every page of `demo` between the players of `scene`: its grid, and under the last its plan.
+pub fn pages(look: Look, scene: &Scene, demo: &Demo, lang: Language) -> String {
+    let page = |page| {
+        let mut scene = scene.with_board(demo.position(page));
+        scene.advice = demo.advice(page);
+        let last = demo.last_page();
+        let marks = match look {
+            Look::Drawn => drawn::position(&scene, Spacing::Roomy, lang),
+            Look::Spoken => spoken::advice(&scene, lang),
+        };
+        let heading = (last > 0).then(|| format!("\n{}", lang.step_by_step(page + 1, last + 1)));
+        let plan = if page == last {
+            lang.demo(&scene, demo, page)
+        } else {
+            Vec::new()
+        };
+        lines(heading) + &marks + &lines(plan)
+    };
+    (0..=demo.last_page()).map(page).collect()
 }
 
 /// The details of `view`, and its chart if it has one.
@@ -67,14 +82,23 @@ pub fn details(look: Look, view: &View, lang: Language) -> String {
         }
 }
 
+/// Why line mode has stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// The player has left, or the input has ended.
+    Left,
+    /// The player wants the full screen.
+    FullScreen,
+}
+
 /// Runs `app` until the player leaves or the input ends.
-pub fn run(app: &mut App, look: Look) -> io::Result<()> {
+pub fn run(app: &mut App, look: Look) -> io::Result<Exit> {
     let mut console = Console {
         keyboard: Keyboard::new(app),
         output: anstream::stdout().lock(),
         is_echoed: io::stdin().is_terminal() && io::stdout().is_terminal(),
         title: String::new(),
-        offered: &[],
+        offered: Vec::new(),
         known_position: None,
         lang: app.lang(),
         look,
@@ -86,7 +110,7 @@ pub fn run(app: &mut App, look: Look) -> io::Result<()> {
         let notes = [mem::take(&mut news), app.take_notes()].concat();
         tell(&notes, &mut console.output)?;
         let Some(view) = app.view() else {
-            return Ok(());
+            return Ok(Exit::Left);
         };
         if notes.iter().any(|note| matches!(note.tone, Tone::Move(_))) {
             console.known_position = view.body.scene().map(|scene| scene.board.key());
@@ -100,9 +124,10 @@ pub fn run(app: &mut App, look: Look) -> io::Result<()> {
             console.show(&view)?;
         }
         match console.ask(&view, app)? {
+            Heard::Event(Event::FullScreen) => return Ok(Exit::FullScreen),
             Heard::Event(event) => app.handle(event),
             Heard::News(notes) => news = notes,
-            Heard::End => return Ok(()),
+            Heard::End => return Ok(Exit::Left),
         }
     }
 }
@@ -145,8 +170,8 @@ struct Console<Output> {
     is_echoed: bool,
     /// The last title that was written.
     title: String,
-    /// The words that the player was last told of.
-    offered: &'static [Command],
+    /// The words that the player has been told of.
+    offered: Vec<Command>,
     /// The position that someone who has heard every move has in mind.
     known_position: Option<PositionKey>,
     lang: Language,
@@ -159,9 +184,13 @@ impl<Output: Write> Console<Output> {
         let (lang, is_drawn) = (self.lang, self.look == Look::Drawn);
         let mut text = Vec::new();
         if matches!(view.prompt, Prompt::Move(_) | Prompt::Friend(..))
-            && mem::replace(&mut self.offered, view.commands) != view.commands
+            && view
+                .commands
+                .iter()
+                .any(|command| !self.offered.contains(command))
         {
-            text.push(lang.offer(view.commands));
+            self.offered.extend(&view.commands);
+            text.push(self.wrapped(&lang.offer(&view.commands)));
         }
         if is_drawn && !matches!(view.prompt, Prompt::Question(_)) {
             text.push(String::new());
@@ -195,17 +224,56 @@ impl<Output: Write> Console<Output> {
             .chain(details)
             .map(|sentence| self.wrapped(sentence));
         let sentences = lines(sentences);
-        let text = lines(text) + &self.illustrated(&view.body, &sentences);
-        write!(self.output, "{text}")?;
+        let choices = self.choices(view);
+        let gap = is_drawn
+            && matches!(view.prompt, Prompt::Menu(_))
+            && !matches!(view.body, Body::Nothing);
+        let mut screen = self.illustrated(&view.body, &sentences) + if gap { "\n" } else { "" };
+        if matches!(&view.prompt, Prompt::Question(question) if !question.suggestions.is_empty()) {
+            screen += &lines([lang.pick_or_type()]);
+        }
+        screen += &lines(choices.iter().map(|(key, label)| match self.look {
+            Look::Drawn => format!("{key:>3}  {label}"),
+            Look::Spoken => format!("{key}. {label}"),
+        }));
+        if let Some(scene) = view.body.scene().filter(|_| self.would_scroll(&screen)) {
+            let choices = choices
+                .iter()
+                .map(|(key, label)| format!("   [{key}] {label}"));
+            screen = sentences
+                + &drawn::position(scene, Spacing::Tight, lang)
+                + &lines(drawn::packed(choices));
+        }
+        write!(self.output, "{}{screen}", lines(text))
+    }
+
+    /// Whether the top of a drawn `screen` would leave the terminal once its question is asked.
+    fn would_scroll(&self, screen: &str) -> bool {
+        let is_seen = self.is_echoed && self.look == Look::Drawn;
+        is_seen
+            && terminal_size()
+                .is_some_and(|(_, Height(rows))| screen.lines().count() >= rows.into())
+    }
+
+    /// The key and the label of each choice that `view` lists.
+    fn choices(&self, view: &View) -> Vec<(String, String)> {
         match &view.prompt {
-            Prompt::Menu(menu) => self.list_menu(menu, &view.body),
-            Prompt::Question(question) if !question.suggestions.is_empty() => {
-                writeln!(self.output, "{}", lang.pick_or_type())?;
-                let mut names = (1..).zip(&question.suggestions);
-                names
-                    .try_for_each(|(number, name): (usize, _)| self.list(&number.to_string(), name))
+            Prompt::Menu(menu) => {
+                let details = matches!(view.body, Body::Review(..))
+                    .then(|| (answer::DETAILS.to_owned(), self.lang.whole_game()));
+                let items = menu
+                    .items
+                    .iter()
+                    .map(|item| (item.key.clone(), item.label.clone()));
+                details.into_iter().chain(items).collect()
             }
-            _ => Ok(()),
+            Prompt::Question(question) => {
+                let names = (1_usize..).zip(&question.suggestions);
+                names
+                    .map(|(number, name)| (number.to_string(), name.clone()))
+                    .collect()
+            }
+            _ => Vec::new(),
         }
     }
 
@@ -232,27 +300,6 @@ impl<Output: Write> Console<Output> {
             textwrap::fill(sentence, LINE_WIDTH)
         } else {
             sentence.to_owned()
-        }
-    }
-
-    /// Writes the choices of `menu`, which comes under `body`.
-    fn list_menu(&mut self, menu: &Menu, body: &Body) -> io::Result<()> {
-        if self.look == Look::Drawn && !matches!(body, Body::Nothing) {
-            writeln!(self.output)?;
-        }
-        if matches!(body, Body::Review(..)) {
-            self.list(answer::DETAILS, &self.lang.whole_game())?;
-        }
-        menu.items
-            .iter()
-            .try_for_each(|item| self.list(&item.key, &item.label))
-    }
-
-    /// Writes one choice.
-    fn list(&mut self, key: &str, label: &str) -> io::Result<()> {
-        match self.look {
-            Look::Drawn => writeln!(self.output, "{key:>3}  {label}"),
-            Look::Spoken => writeln!(self.output, "{key}. {label}"),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Positions, tables and reviews as plain sentences, for a screen reader.
 
-use p4_app::{Bar, Language, Mark, Ranking, Record, Scene, lines};
-use p4_core::{BoardGame, GameKind, Player};
+use p4_app::{Bar, Curve, Language, Mark, Ranking, Record, Scene, lines};
+use p4_core::{BoardGame, GameKind};
 
 /// The position, column by column, and its last move.
 pub fn position(scene: &Scene, lang: Language) -> String {
@@ -24,31 +24,35 @@ pub fn position(scene: &Scene, lang: Language) -> String {
     });
     let last = board
         .last_cell()
-        .map(|cell| lang.last_move_was(lang.place(cell)));
+        .map(|cell| lang.last_move_was(lang.cell_on(board, cell)));
     lines(contents.chain(lang.empty_columns(&empty)).chain(last))
 }
 
-/// What the coach marks that no caption says: each column's result, and who gets which cell. At the
-/// end of a game, the winning line.
+/// What the coach marks that no caption says: each column's result, the numbered moves and the cells
+/// to look at. At the end of a game, the winning line.
 pub fn advice(scene: &Scene, lang: Language) -> String {
-    let Scene { board, advice, .. } = scene;
+    let (board, advice) = (&scene.board, &scene.advice);
     let columns = advice.columns.iter().enumerate();
-    let columns = columns.map(|(column, &outcome)| lang.column_outcome(scene, column, outcome));
-    let shares = Player::ALL.into_iter().filter_map(|player| {
-        let marked = advice
-            .marks
-            .iter()
-            .filter(|(_, mark)| *mark == Mark::Share(player));
-        let cells: Vec<_> = marked.map(|&(cell, _)| cell).collect();
-        (!cells.is_empty()).then(|| lang.will_get(lang.who(scene, player), lang.places(&cells)))
+    let mut sentences: Vec<_> = columns
+        .map(|(column, &outcome)| lang.column_outcome(scene, column, outcome))
+        .collect();
+    let steps = advice.marks.iter().filter_map(|&(cell, mark)| match mark {
+        Mark::Step(_, player) => Some((player, lang.targets(board, &[cell]))),
+        _ => None,
     });
-    let line = Some(board.winning_cells()).filter(|cells| !cells.is_empty());
-    let sight = Some(&advice.highlight).filter(|cells| !cells.is_empty());
-    let lines_of = line
-        .map(|cells| lang.line_is(lang.places(cells)))
-        .into_iter()
-        .chain(sight.map(|cells| lang.cells_to_see(lang.places(cells))));
-    lines(columns.chain(shares).chain(lines_of))
+    let (players, moves): (Vec<_>, Vec<_>) = steps.unzip();
+    sentences.extend(
+        players
+            .first()
+            .map(|&first| lang.numbered_moves(lang.who(scene, first), moves.join("; "))),
+    );
+    if !board.winning_cells().is_empty() {
+        sentences.push(lang.line_is(lang.cells_on(board, board.winning_cells())));
+    }
+    if !advice.highlight.is_empty() {
+        sentences.push(lang.cells_to_see(lang.cells_on(board, &advice.highlight)));
+    }
+    lines(sentences)
 }
 
 /// The tables, a sentence an entry.
@@ -67,9 +71,9 @@ pub fn scores(tables: &[Ranking], lang: Language) -> String {
     }))
 }
 
-/// A player's results, a sentence an opponent, then their latest strengths.
+/// A player's results, a sentence an opponent, then the latest values of each curve.
 pub fn record(record: &Record, lang: Language) -> String {
-    let (rows, strengths) = (&record.rows, &record.strengths);
+    let rows = &record.rows;
     let results = rows
         .iter()
         .flat_map(|[opponent, wins, draws, losses, quickest]| {
@@ -78,11 +82,13 @@ pub fn record(record: &Record, lang: Language) -> String {
                 .into_iter()
                 .chain(quickest)
         });
-    let latest: Vec<_> = strengths[strengths.len().saturating_sub(10)..]
-        .iter()
-        .map(u8::to_string)
-        .collect();
-    let latest = (!latest.is_empty()).then(|| lang.latest_strengths(latest.join(", ")));
+    let latest = record.curves.iter().map(|Curve { title, values }| {
+        let latest = values[values.len().saturating_sub(10)..].iter();
+        lang.latest_values(
+            title,
+            latest.map(u8::to_string).collect::<Vec<_>>().join(", "),
+        )
+    });
     lines(
         results
             .chain(rows.is_empty().then(|| lang.no_results()))
@@ -99,13 +105,13 @@ pub fn chart(scene: &Scene, chart: &[Bar], lang: Language) -> String {
             .map(|bars| {
                 let first = last + 1;
                 last += bars.len();
-                let standing = lang.standing(scene, bars[0].leader);
+                let standing = lang.standing(scene, bars[0].leader, bars[0].is_proved);
                 let sentence = if first == last {
                     lang.after_turn(first, standing)
                 } else {
                     lang.after_turns(first, last, standing)
                 };
-                lang.hedged(sentence, bars[0].is_proved)
+                lang.hedged(sentence, bars[0].is_proved || bars[0].leader.is_none())
             }),
     )
 }

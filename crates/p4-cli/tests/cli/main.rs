@@ -2,18 +2,23 @@
 
 mod batch;
 mod coach;
+mod endings;
 mod files;
+mod friends;
 mod history;
 #[cfg(unix)]
 mod picture;
+mod plans;
 mod positions;
 #[cfg(unix)]
 #[path = "../../../p4-tui/src/tests/pty.rs"]
 mod pty;
+mod records;
 mod rules;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod training;
 mod transcripts;
 mod typing;
 mod usage;

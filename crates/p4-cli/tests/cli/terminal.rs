@@ -294,3 +294,28 @@ fn colour_is_on_in_a_terminal_unless_turned_off() {
         );
     }
 }
+
+#[test]
+fn the_main_menu_opens_the_full_screen_with_one_key() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home.command(""), 80, 24);
+    terminal.wait_for("f  Full screen");
+    terminal.press("f\n");
+    terminal.wait_for("Enter confirm");
+    terminal.press("q");
+    assert!(terminal.finish().success() && terminal.is_as_it_was());
+}
+
+#[test]
+fn a_review_in_line_mode_fits_80_by_24() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home.command(&format!("{DUEL} --lang fr")), 80, 24);
+    terminal.press(&"5554445446355463777222717766233111rv".replace("", "\n")[1..]);
+    terminal.wait_for("Voir le plan");
+    terminal.wait_for("Votre choix ? [q]");
+    let screen = terminal.screen().contents();
+    assert!(
+        screen.contains("Tour 11") && screen.contains("1   2   3   4"),
+        "{screen}"
+    );
+}

@@ -1,5 +1,6 @@
 //! A game that is chosen as the program runs.
 
+mod cells;
 mod engine;
 mod error;
 mod piskvork;

@@ -245,8 +245,8 @@ impl<'a> Picture<'a> {
         if !is_upright && mark != Mark::Best && scene.advice.best.contains(&cell) {
             sign += &marks::sign(Mark::Best);
         }
-        // A lone character would be lost in a large cell. Shares are too many to frame.
-        if area.width >= 9 && !matches!(mark, Mark::Share(_)) {
+        // A lone character would be lost in a large cell.
+        if area.width >= 9 {
             let frame = Block::bordered()
                 .border_type(BorderType::Thick)
                 .border_style(Style::reset().patch(style));

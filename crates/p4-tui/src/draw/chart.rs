@@ -42,7 +42,15 @@ pub fn draw(
     for (player, y) in Player::ALL.into_iter().zip([line - 1, line + 1]) {
         buffer.set_span(area.x + 1, y, &theme.chip(scene, player), LABEL);
     }
-    buffer.set_string(area.x + 2, line, "=", ground);
+    let is_undecided = bars
+        .iter()
+        .any(|bar| bar.leader.is_none() && !bar.is_proved);
+    buffer.set_string(
+        area.x + 2,
+        line,
+        if is_undecided { "≈" } else { "=" },
+        ground,
+    );
     buffer.set_string(area.x, numbers, state.lang.chart_turn(), theme.faint());
 
     let mut targets = Vec::new();

@@ -103,12 +103,14 @@ impl Footer {
         };
         // The rules are not worth a second line.
         let one_line = [rules.as_slice(), &[]].map(|rules| [&moves, &commands, rules].concat());
-        Self(
-            one_line
-                .into_iter()
-                .find(fits)
-                .map_or_else(|| vec![moves, commands], |line| vec![line]),
-        )
+        if let Some(line) = one_line.into_iter().find(fits) {
+            return Self(vec![line]);
+        }
+        let mut commands = commands;
+        while commands.len() > 1 && !fits(&commands) {
+            moves.push(commands.remove(0));
+        }
+        Self(vec![moves, commands])
     }
 
     /// The rows that it takes.

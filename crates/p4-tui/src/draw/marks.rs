@@ -13,13 +13,14 @@ use super::{geometry::cells, theme::Theme};
 pub fn sign(mark: Mark) -> String {
     match mark {
         Mark::Step(number, _) => return number.to_string(),
+        Mark::Pair(letter) => return letter.to_string(),
         Mark::Best => "✓",
         Mark::Fault => "?",
         Mark::Threat(Some(Player::First)) => "▲",
         Mark::Threat(Some(Player::Second)) => "△",
         Mark::Threat(None) => "▲△",
-        Mark::Share(Player::First) => "+",
-        Mark::Share(Player::Second) => "~",
+        Mark::Take => "+",
+        Mark::Leave => "~",
     }
     .to_owned()
 }
@@ -27,10 +28,10 @@ pub fn sign(mark: Mark) -> String {
 /// The ink of `mark`: its player's colour, or else one that no piece has.
 pub fn style(mark: Mark, scene: &Scene, theme: Theme) -> Style {
     let ink = match mark {
-        Mark::Step(_, player) | Mark::Threat(Some(player)) | Mark::Share(player) => {
+        Mark::Step(_, player) | Mark::Threat(Some(player)) => {
             theme.piece(scene.players[player].colour)
         }
-        Mark::Best | Mark::Fault | Mark::Threat(None) => theme.light(),
+        _ => theme.light(),
     };
     Style::new().fg(ink).bold()
 }

@@ -19,7 +19,7 @@ use p4_core::{GameKind, Player};
 use ratatui::{
     buffer::Buffer,
     layout::{
-        Constraint::{Fill, Length},
+        Constraint::{Fill, Length, Max},
         Flex, Layout, Rect, Size,
     },
     style::Style,
@@ -202,18 +202,20 @@ impl<'a> Canvas<'a> {
         words
     }
 
-    /// Draws a player's results, and under them their strength beside the words.
+    /// Draws a player's results, and under them their curves beside the words.
     fn draw_record(&mut self, area: Rect, record: &Record) -> Rect {
-        let area = area.centered(Length(100), Length(20));
+        let area = area.centered(Length(100), Length(22));
         let rows = [Length(record::table_height(record)), Fill(1)];
         let [table, rest] = area.layout(&Layout::vertical(rows).spacing(1));
         record::draw_table(self.buffer, table, record, self.state);
-        if record.strengths.is_empty() {
+        if record.curves.is_empty() {
             return rest.centered_horizontally(Length(SMALLEST.width - GAP));
         }
         let [left, words] = beside(rest, area.width * 3 / 8);
-        let plot = band(left, left.y..left.y + left.height.min(9));
-        record::draw_strengths(self.buffer, plot, &record.strengths, self.state);
+        let plots = Layout::vertical(record.curves.iter().map(|_| Max(9))).split(left);
+        for (curve, &plot) in record.curves.iter().zip(plots.iter()) {
+            record::draw_curve(self.buffer, plot, curve, self.state);
+        }
         words
     }
 

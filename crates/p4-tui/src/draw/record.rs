@@ -2,7 +2,7 @@
 
 use std::iter::once;
 
-use p4_app::Record;
+use p4_app::{Curve, Record};
 use ratatui::{
     buffer::Buffer,
     layout::{
@@ -20,7 +20,7 @@ use crate::state::State;
 
 /// The top of the scale of strength.
 const STRONGEST: u64 = 100;
-/// The most columns that a game takes in the chart.
+/// The most columns that a value takes in the chart.
 const WIDEST_BAR: usize = 3;
 
 /// The rows that the table of `record` takes.
@@ -51,22 +51,20 @@ pub fn draw_table(buffer: &mut Buffer, area: Rect, record: &Record, state: &Stat
         );
 }
 
-/// Draws the strength after each game. Of more games than `area` holds, it shows an even choice
-/// that ends with the latest.
-pub fn draw_strengths(buffer: &mut Buffer, area: Rect, strengths: &[u8], state: &State) {
-    let theme = state.theme;
+/// Draws `curve`. Of more values than `area` holds, it shows an even choice that ends with the latest.
+pub fn draw_curve(buffer: &mut Buffer, area: Rect, curve: &Curve, state: &State) {
+    let (theme, values) = (state.theme, &curve.values);
     let [title, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
     let [scale, plot] = body.layout(&Layout::horizontal([Length(4), Fill(1)]));
-    Line::styled(state.lang.chart_strength(strengths.len()), theme.key()).render(title, buffer);
+    Line::styled(curve.title.as_str(), theme.key()).render(title, buffer);
     for (row, figure) in [
         (scale.rows().next(), STRONGEST),
         (scale.rows().next_back(), 0),
     ] {
         Line::styled(format!("{figure:>3}"), theme.faint()).render(row.unwrap_or_default(), buffer);
     }
-    let count = usize::from(plot.width).min(strengths.len() * WIDEST_BAR);
-    let bars =
-        (1..=count).map(|bar| u64::from(strengths[(bar * strengths.len()).div_ceil(count) - 1]));
+    let count = usize::from(plot.width).min(values.len() * WIDEST_BAR);
+    let bars = (1..=count).map(|bar| u64::from(values[(bar * values.len()).div_ceil(count) - 1]));
     let style = Style::new().fg(theme.light()).bg(theme.rack());
     buffer.set_style(plot, style);
     Sparkline::default()

@@ -199,3 +199,34 @@ fn a_disc_falls_then_the_screen_is_idle() {
         assert!(typist.frame(80, 24, later).contains('◆'));
     }
 }
+
+#[test]
+fn a_game_on_several_lines_is_read_whole_whether_pasted_or_typed() {
+    let mut typist = Typist::after("9");
+    typist.send(
+        Input::Paste("1. d1 d2 2. e1\ne2 3. c1 c2".to_owned()),
+        false,
+    );
+    typist.press("⏎");
+    assert_eq!(typist.ply(), 6);
+    assert_eq!(Typist::after("91. d1 d2 2. e1⏎e2 3. c1 c2⏎⏎").ply(), 6);
+}
+
+#[test]
+fn resigning_takes_its_key_twice_and_the_rules_name_no_level() {
+    let mut typist = Typist::after("16⏎⏎⏎4?");
+    assert!(!typist.sees("level"));
+    typist.play("⎋x");
+    typist.expect("Press again");
+    typist.play("x");
+    typist.expect("Player 1 resigns");
+}
+
+#[test]
+fn a_record_of_20_by_20_says_what_window_it_needs() {
+    let mut typist = Typist::after("9");
+    typist.send(Input::Paste("(;GM[4]SZ[20];B[tt])".to_owned()), false);
+    typist.press("⏎");
+    typist.expect("95×26");
+    assert!(typist.frame(95, 26, Duration::ZERO).contains("t20"));
+}

@@ -48,6 +48,13 @@ const SCREENS: &[(&str, &str)] = &[
     ("known_names", "2Léa⏎⏎Bob⏎⏎1212121m2↓"),
     ("morpion_7x7", "417⏎⏎⏎⏎443354"),
     ("morpion_review_15x15", "4115⏎⏎⏎⏎881 1 981 31081 511878128r"),
+    ("review_answer", "2⏎⏎⏎⏎4455173rv"),
+    ("plan", "95554445446⏎d"),
+    ("why_not", "95554445446⏎w3"),
+    ("card", "5⏎h"),
+    ("guided", "e1"),
+    ("friends", "a"),
+    ("morpion_shape", "40nnnnnnn"),
     ("morpion_review", "41⏎⏎⏎1121223133r"),
 ];
 
@@ -105,8 +112,8 @@ fn every_mark_shows_on_both_boards_at_every_scale() {
         (Mark::Step(42, Player::Second), "42"),
         (Mark::Threat(Some(Player::First)), "▲"),
         (Mark::Threat(Some(Player::Second)), "△"),
-        (Mark::Share(Player::First), "+"),
-        (Mark::Share(Player::Second), "~"),
+        (Mark::Take, "+"),
+        (Mark::Leave, "~"),
     ];
     for keys in ["2⏎⏎⏎⏎", "41⏎⏎⏎", "4115⏎⏎⏎⏎"] {
         let mut typist = Typist::after(keys);
@@ -118,7 +125,7 @@ fn every_mark_shows_on_both_boards_at_every_scale() {
             let cells = (0..).map(|index| Cell::new(index % 3, index / 3));
             scene.advice.marks = cells.zip(marks.map(|(mark, _)| mark)).collect();
             scene.advice.highlight = vec![Cell::new(0, 0), Cell::new(1, 0)];
-            view.commands = &[];
+            view.commands.clear();
             typist.ui = Ui::new(view, Language::English, theme, Motion::Still);
             for height in (20..66).step_by(3) {
                 let frame = typist.frame(4 * height, height, Duration::ZERO);

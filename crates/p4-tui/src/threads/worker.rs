@@ -76,7 +76,7 @@ mod tests {
         let (sender, messages) = mpsc::channel();
         let worker = Worker::start(sender);
         let board = AnyGame::ConnectFour(Game::with_size(Size::new(9, 9).unwrap(), 0));
-        worker.run(Job::Hint(board.clone()));
+        worker.run(Job::Hint(board.clone(), p4_app::Pick::Quickest));
         worker.run(Job::Move(board, Level::Random));
         let next = || match messages.recv().unwrap() {
             Message::Concluded(ticket, conclusion) => (worker.is_current(ticket), conclusion.err()),

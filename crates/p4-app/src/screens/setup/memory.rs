@@ -82,14 +82,15 @@ impl Setup {
 impl Context {
     /// Keeps the choices of the people in `scene`, and makes them the latest players. A command that
     /// names nobody changes nobody's.
-    pub(crate) fn remember_players(&mut self, Scene { board, players, .. }: &Scene) {
+    pub(crate) fn remember_players(&mut self, scene: &Scene) {
+        let (board, players) = (&scene.board, &scene.players);
         for side in Player::ALL.into_iter().rev() {
             let named = players[side]
                 .person()
                 .filter(|name| self.scope == Scope::Menus || name.unnamed_number().is_none());
             let Some(name) = named else { continue };
             let other = &players[side.opponent()];
-            let opponent = (!other.is_local()).then(|| other.occupant.kind());
+            let opponent = (!other.is_local() && !scene.is_guided).then(|| other.occupant.kind());
             let result = self
                 .store
                 .update_player(name, |settings| match board.kind() {

@@ -3,11 +3,12 @@
 use p4_core::{Assessment, Explanation, Game, Outcome, Proof};
 use serde::Serialize;
 
-use super::number;
+use super::{number, plan::Plan, size};
 
 /// One position, solved.
 #[derive(Serialize)]
 pub struct Analysis {
+    size: String,
     moves: String,
     to_move: u8,
     /// Those that can be played.
@@ -18,6 +19,8 @@ pub struct Analysis {
     threats: Vec<Threat>,
     /// `null` for a draw or a finished game.
     why: Option<Why>,
+    /// `null` for a draw or a finished game.
+    plan: Option<Plan>,
 }
 
 /// What a column leads to, for the player who would play it.
@@ -57,8 +60,8 @@ enum WhyKind {
 }
 
 impl Analysis {
-    /// `game`, with its exact `explanation`.
-    pub fn new(game: &Game, explanation: &Explanation) -> Self {
+    /// `game`, with its exact `explanation` and its `plan`.
+    pub fn new(game: &Game, explanation: &Explanation, plan: Option<&p4_core::Plan>) -> Self {
         let column = |(column, result): (usize, &Option<Assessment>)| {
             result.and_then(Assessment::score).map(|score| ColumnScore {
                 column,
@@ -80,6 +83,7 @@ impl Analysis {
             after: why.after(),
         };
         Self {
+            size: size(game),
             moves: game.notation(),
             to_move: number(game.to_move()),
             columns: (1..)
@@ -94,6 +98,7 @@ impl Analysis {
                 .collect(),
             threats: game.threats().map(threat).collect(),
             why: explanation.why().map(why),
+            plan: plan.map(|plan| Plan::new(plan, None)),
         }
     }
 }

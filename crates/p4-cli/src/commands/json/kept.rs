@@ -1,5 +1,6 @@
 //! `p4 scores --json` and `p4 history --json`.
 
+use p4_app::Training;
 use p4_core::GameKind;
 use p4_scores::{Board, Entry, FinishedGame, Name, Opponent, SavedPlayer, Tally, Top10, Winner};
 use serde::{Serialize, Serializer};
@@ -104,6 +105,16 @@ struct Player<'a> {
     /// That at which the sparring partner plays them next.
     strength: u8,
     results: ByOpponent<Results>,
+    puzzles: Puzzles,
+}
+
+/// A person's training at Connect Four. Cards are solved or failed at their first try.
+#[derive(Serialize)]
+struct Puzzles {
+    rating: u8,
+    solved: u32,
+    failed: u32,
+    due: usize,
 }
 
 /// The games against one kind of opponent.
@@ -122,6 +133,7 @@ impl<'a> History<'a> {
         history: &p4_scores::History,
         games: &[&'a FinishedGame],
         players: &[(&'a Name, Option<u8>)],
+        training: impl Fn(&Name) -> Training,
     ) -> Self {
         let results = |met: p4_scores::Results| {
             let results = Results {
@@ -132,7 +144,14 @@ impl<'a> History<'a> {
             };
             (met.opponent, results)
         };
+        let puzzles = |training: Training| Puzzles {
+            rating: training.rating().get(),
+            solved: training.tally(None).solved,
+            failed: training.tally(None).failed,
+            due: training.due,
+        };
         let player = |&(name, strength): &(&'a Name, Option<u8>)| Player {
+            puzzles: puzzles(training(name)),
             name: name.as_str(),
             strength: strength.unwrap_or(p4_core::Strength::default().get()),
             results: ByOpponent(history.results(name).into_iter().map(results).collect()),

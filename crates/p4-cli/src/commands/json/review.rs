@@ -1,21 +1,27 @@
 //! `p4 review --json`.
 
-use p4_core::{Cell, Outcome, ReviewedMove, Slip};
+use p4_app::Lessons;
+use p4_core::{BoardGame, Cell, GameKind, Outcome, ReviewedMove, Slip};
 use serde::Serialize;
 
-/// A game, move by move. `Target` is how its moves are written.
+use super::{Target, plan::Plan, size, targets};
+
+/// A game, move by move.
 #[derive(Serialize)]
-pub struct Review<Target> {
-    moves: Vec<Move<Target>>,
+pub struct Review {
+    size: String,
+    moves: Vec<Move>,
     /// The ply of the loser's last move that turned a win or a draw into a loss.
     turning_point: Option<usize>,
     /// The ply of the loser's last slip, else the turning point.
     lesson: Option<usize>,
+    /// The ply that the review shows first.
+    opens_on: Option<usize>,
 }
 
 /// The verdict on one move, for its player.
 #[derive(Serialize)]
-struct Move<Target> {
+struct Move {
     ply: usize,
     column: usize,
     /// In Morpion only.
@@ -27,55 +33,36 @@ struct Move<Target> {
     /// `false` when `before` or `after` is an estimate.
     proved: bool,
     slip: Option<Slip>,
+    /// For a mistake at Connect Four: the plan that punishes it, or the one that it gave up.
+    plan: Option<Plan>,
 }
 
-/// A move of Morpion.
-#[derive(Serialize)]
-pub struct Place {
-    column: usize,
-    row: usize,
-}
-
-impl Review<usize> {
-    /// The `review` of a game of Connect Four.
-    pub fn of_columns(review: &p4_core::Review<Cell>) -> Self {
-        Self::new(review, |cell| cell.column + 1, |_| None)
-    }
-}
-
-impl Review<Place> {
-    /// The `review` of a game of Morpion.
-    pub fn of_cells(review: &p4_core::Review<Cell>) -> Self {
-        let place = |cell: &Cell| Place {
-            column: cell.column + 1,
-            row: cell.row + 1,
-        };
-        Self::new(review, place, |cell| Some(cell.row + 1))
-    }
-}
-
-impl<Target> Review<Target> {
-    /// `review`, with each best move as its `target` and each move played with its `row`.
-    fn new(
-        review: &p4_core::Review<Cell>,
-        target: fn(&Cell) -> Target,
-        row: fn(Cell) -> Option<usize>,
-    ) -> Self {
+impl Review {
+    /// The review that `lessons` hold.
+    pub fn new(lessons: &Lessons) -> Self {
+        let (review, kind) = (&lessons.review, lessons.end.board.kind());
         let ply = |played: &ReviewedMove<Cell>| played.index() + 1;
+        let plan = |played: &ReviewedMove<Cell>| {
+            let (start, plan) = lessons.comment(played.index())?.comparison?.plan?;
+            played.is_mistake().then(|| Plan::new(&plan, Some(start)))
+        };
         let entry = |played: &ReviewedMove<Cell>| Move {
             ply: ply(played),
             column: played.column() + 1,
-            row: row(played.cell()),
+            row: (kind == GameKind::Morpion).then(|| played.cell().row + 1),
             before: played.before().outcome(),
             after: played.after().outcome(),
-            best: played.best().iter().map(target).collect(),
+            best: targets(kind, played.best()),
             proved: played.is_proved(),
             slip: played.slip(),
+            plan: plan(played),
         };
         Self {
+            size: size(&lessons.end.board),
             moves: review.moves().iter().map(entry).collect(),
             turning_point: review.turning_point().map(ply),
             lesson: review.lesson().map(ply),
+            opens_on: lessons.opens_on().map(ply),
         }
     }
 }

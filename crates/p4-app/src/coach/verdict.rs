@@ -3,9 +3,13 @@
 use p4_core::{
     AnyGame, Assessment, BoardGame, Cell, Focus, Fork, GameKind, Outcome, Player, Review,
     ReviewedMove, Score, Slip,
+    morpion::{Shape, ShapeKind},
 };
 
-use super::illustrate::{is_plain, played_on, shows_missed_win};
+use super::{
+    comment::{is_plain, missed_win},
+    played_on,
+};
 
 /// A move of a review, in either game.
 type Played = ReviewedMove<Cell>;
@@ -17,15 +21,15 @@ pub enum Verdict<'a> {
     Faultless(Player),
     /// The pupil's opponent lost it with this move.
     OpponentErred(&'a Played),
-    /// This move lost it, before the slip that the review opens on.
+    /// This move lost it, before the one that the review opens on.
     TurnedEarlier(&'a Played),
     /// This move lost it.
     Turned(&'a Played),
     /// No losing move could be proved.
     Unproved,
-    /// Best play beats this player from the empty board, and they made no mistake.
+    /// Best play beats this player from their first move, and they made no mistake.
     HeldOut(Player),
-    /// Best play beats this player from the empty board.
+    /// Best play beats this player from their first move.
     LostFromTheStart(Player),
     /// Nobody lost, and this move was the last to pass up a win.
     LastChance(&'a Played),
@@ -36,9 +40,8 @@ pub enum Verdict<'a> {
 }
 
 impl<'a> Verdict<'a> {
-    /// The verdict of `review` for `pupil`, or for both sides.
-    pub fn of(review: &'a Review<Cell>, pupil: Option<Player>) -> Self {
-        let lesson = review.lesson_for(pupil);
+    /// The verdict of `review` for `pupil` or for both sides, when it opens on `lesson`.
+    pub fn of(review: &'a Review<Cell>, pupil: Option<Player>, lesson: Option<&Played>) -> Self {
         let mut chances = review
             .faults(pupil)
             .filter(|played| played.before().outcome() == Outcome::Win);
@@ -47,9 +50,7 @@ impl<'a> Verdict<'a> {
             (Some(point), _, Some(pupil), _) if point.player() != pupil => {
                 Self::OpponentErred(point)
             }
-            (Some(point), .., Some(lesson))
-                if point.index() < lesson.index() && !point.best().is_empty() =>
-            {
+            (Some(point), .., Some(lesson)) if point.index() < lesson.index() => {
                 Self::TurnedEarlier(point)
             }
             (Some(point), ..) => Self::Turned(point),
@@ -67,6 +68,8 @@ impl<'a> Verdict<'a> {
 pub enum Effect {
     /// It passed up a win in so many moves.
     MissesWin(usize),
+    /// It passed up a win on the spot, though it still wins soon.
+    PassesWin,
     /// It lets the opponent win in so many moves.
     AllowsWin(usize),
     /// It gave up a win that is too long to see.
@@ -95,6 +98,7 @@ impl Effect {
             (.., Some(moves)) if is_visible && after.outcome() == Outcome::Loss => {
                 (Self::AllowsWin(moves), true)
             }
+            _ if played.passes_up_win() => (Self::PassesWin, true),
             _ if played.moves_given_up() > 0 => (Self::GivesUp(played.moves_given_up()), is_exact),
             _ if !played.is_mistake() => (Self::Keeps, after.score().is_some()),
             _ if before.outcome() == Outcome::Win => (Self::DropsWin, played.is_proved()),
@@ -117,6 +121,8 @@ pub enum Win {
     MissedFork(Vec<Cell>, Fork),
     /// The opponent plays these moves, which end in two threats.
     Fork(Vec<Cell>, Fork),
+    /// In five in a row, this player wins by these moves, of which the last makes this shape.
+    Shape(Player, Vec<Cell>, ShapeKind),
     /// This player wins by these moves.
     Moves(Player, Vec<Cell>),
 }
@@ -124,8 +130,9 @@ pub enum Win {
 impl Win {
     /// The win that `played` passed up in the position `before` it, or else the one that it allowed.
     pub fn of(before: &AnyGame, played: &Played) -> Option<Self> {
-        if shows_missed_win(before, played) {
-            return Some(Self::by(before, before, played.missed_win()));
+        let missed = missed_win(played);
+        if played.slip() != Some(Slip::AllowedLoss) && is_plain(before, missed) {
+            return Some(Self::by(before, before, missed));
         }
         Self::against(before, played)
     }
@@ -134,6 +141,15 @@ impl Win {
     pub fn against(before: &AnyGame, played: &Played) -> Option<Self> {
         let after = played_on(before, &[played.cell()]);
         is_plain(before, played.punishment()).then(|| Self::by(before, &after, played.punishment()))
+    }
+
+    /// Whether it is a win that `player` passed up, and not one that they allowed.
+    pub fn was_missed(&self, player: Player) -> bool {
+        match self {
+            Self::MissedLine(_) | Self::MissedFork(..) => true,
+            Self::Moves(winner, _) | Self::Shape(winner, ..) => *winner == player,
+            Self::Unblocked(_) | Self::Above(_) | Self::Fork(..) => false,
+        }
     }
 
     /// The win by `moves` from `start`, which is the position `before` the mistake or that after it.
@@ -148,6 +164,23 @@ impl Win {
                 _ => Self::Above(line),
             };
         };
+        // A win is named after its last double shape, or else after the four that ends it.
+        let shapes =
+            (0..=forking)
+                .step_by(2)
+                .filter_map(|ply| match played_on(start, &moves[..ply]) {
+                    AnyGame::Morpion(game) => Some((ply, Shape::made_by(&game, moves[ply])?.kind)),
+                    AnyGame::ConnectFour(_) => None,
+                });
+        let is_double = |kind| {
+            matches!(
+                kind,
+                ShapeKind::DoubleThree | ShapeKind::FourThree | ShapeKind::DoubleFour
+            )
+        };
+        if let Some((ply, kind)) = shapes.max_by_key(|&(ply, kind)| (is_double(kind), ply)) {
+            return Self::Shape(start.to_move(), own(&moves[..=ply]), kind);
+        }
         match Focus::of(&played_on(start, &moves[..forking]), moves[forking]) {
             Some(Focus::Forks(fork)) if was_missed => {
                 Self::MissedFork(own(&moves[..=forking]), fork)

@@ -1,0 +1,166 @@
+//! The words of a plan, told from its end, and of a draw.
+
+use p4_core::{BoardGame, Cell, Draw, Finish, Flaw, Plan, Player, Rules, Threat};
+
+use super::{Language, list};
+use crate::{Demo, Scene, coach::MOST_NUMBERED};
+
+messages! {
+    has_fork(name, fork) => "{name:#} has {fork}. Only one can be blocked.", "{name:#} a {fork}. On ne peut en bloquer qu'une.";
+    gets_fork(number, name, fork) => "With disc {number}, {name} has {fork}. Only one can be blocked.",
+        "Avec le jeton {number}, {name} a {fork}. On ne peut en bloquer qu'une.";
+    ends_in_fork(name, fork) => "Against the longest defence, {name} ends up with {fork}.", "Contre la défense la plus longue, {name} finit avec {fork}.";
+    completes(number, name, way) => "With move {number}, {name} completes {way}.", "Avec le coup {number}, {name} complète {way}.";
+    has_threat(name, cell) => "{name:#} has a threat in {cell}.", "{name:#} a une menace en {cell}.";
+    gets_threat(name, cell) => "After the numbered moves, {name} has a threat in {cell}.", "Après les coups numérotés, {name} a une menace en {cell}.";
+    aims_at(name, cell) => "{name:#} works towards a threat in {cell}.", "{name:#} prépare une menace en {cell}.";
+    under_own_row(row, parity, winner, loser) => "Row {row} is {parity}, which suits {winner}: as the board fills up, {loser} must play under it, or lose sooner.",
+        "La ligne {row} est {parity}, donc pour {winner} : quand la grille se remplira, {loser} devra jouer dessous, ou perdre plus tôt.";
+    under_it(loser) => "As the board fills up, {loser} runs out of safe moves, and must play under it or lose sooner.",
+        "Quand la grille se remplira, {loser} n'aura plus de coup sûr, et devra jouer dessous ou perdre plus tôt.";
+    plan_is_threat(cell) => "The plan: a threat in {cell}, which your opponent must one day play under.",
+        "Le plan : une menace en {cell}, sous laquelle l'adversaire finira par devoir jouer.";
+    plan_is_fork(fork) => "The plan: to end up with {fork}.", "Le plan : finir avec {fork}.";
+    line_goes_on(; n) => "The line goes on for {n} more turn{n:#}.", "La suite compte encore {n} tour{n:#}.";
+
+    rule_first(name) => "Then the rules for {name}: win, else block, and never play under an enemy threat.",
+        "Ensuite, les règles pour {name} : gagner, sinon bloquer, et ne jamais jouer sous une menace adverse.";
+    rule_take(cells) => "Take {cells} as soon as possible.", "Prendre {cells} dès que possible.";
+    rule_pairs(pairs) => "If one cell of a pair is taken, take the other: {pairs}.", "Si une case d'une paire est prise, prendre l'autre : {pairs}.";
+    rule_on_top(leave, wait) => "Else answer on top{wait}, but not under your own threat{leave}.",
+        "Sinon, répondre juste au-dessus{wait}, mais pas sous sa propre menace{leave}.";
+    nor_on(cells) => ", nor in {cells}", ", ni en {cells}";
+    or_leftmost() => " (or failing that, leftmost)", " (à défaut, le plus à gauche)";
+    cell_with(first, second) => "{first} with {second}", "{first} avec {second}";
+
+    no_four_left() => "Neither side can make four any more.", "Plus personne ne peut aligner quatre jetons.";
+    draw_unexplained() => "The draw is proved, but no simple reason shows why.", "Le match nul est prouvé, mais aucune raison simple ne l'explique.";
+    idle_threat(name, cell, flaw) => "{name:#} would win in {cell}, but {flaw}.", "{name:#} gagnerait en {cell}, mais {flaw}.";
+    can_be_blocked() => "that can be blocked", "on peut bloquer";
+    lower_comes_first(row) => "the other side's threat on row {row} comes first", "la menace adverse de la ligne {row} passe avant";
+    on_wrong_row() => "that row goes to the other side", "cette ligne revient à l'adversaire";
+
+    see_the_plan() => "See the plan, step by step", "Voir le plan, pas à pas";
+    step_by_step(page, pages) => "Step by step, {page} of {pages}", "Pas à pas, {page} sur {pages}";
+    next_moves() => "The next moves", "Les coups suivants";
+    earlier_moves() => "The moves before", "Les coups précédents";
+    beat_the_plan() => "Try to beat the plan", "Essayer de battre le plan";
+    defend_if_you_can() => "You have the losing side, and the computer follows the rules to the letter. Find a way out, if you can.",
+        "Vous avez le camp perdant, et l'ordinateur suit les règles à la lettre. Trouvez une issue, si vous pouvez.";
+    plan_holds() => "The plan held.", "Le plan a tenu.";
+    another_defence() => "Try another defence", "Essayer une autre défense";
+    rules_are_enough() => "A plan now applies, and you need no more search.", "Un plan s'applique : plus besoin de calculer.";
+}
+
+impl Language {
+    /// What `page` of `demo` leads to, then how it goes on.
+    pub fn demo(self, scene: &Scene, demo: &Demo, page: usize) -> Vec<String> {
+        [self.aim(scene, demo, page), self.sequel(scene, demo, page)].concat()
+    }
+
+    /// What follows the moves of `page` of `demo`: more moves, or the plan's rules.
+    pub(crate) fn sequel(self, scene: &Scene, demo: &Demo, page: usize) -> Vec<String> {
+        let left = demo.line.len().saturating_sub((page + 1) * MOST_NUMBERED);
+        match (demo.rules(), demo.winner()) {
+            _ if left > 0 => vec![self.line_goes_on(left)],
+            (Some(rules), Some(winner)) => self.rules(scene, winner, rules),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The news that the rules of `demo` are now enough to win, and those rules.
+    pub(crate) fn plan_applies(self, scene: &Scene, demo: &Demo) -> Vec<String> {
+        [vec![self.rules_are_enough()], self.demo(scene, demo, 0)].concat()
+    }
+
+    /// The threat that decides `demo` and why it cannot be stopped, as seen from `page`.
+    pub(crate) fn aim(self, scene: &Scene, demo: &Demo, page: usize) -> Vec<String> {
+        let Some(side) = demo.winner() else {
+            return Vec::new();
+        };
+        let (winner, loser) = self.sides(scene, side);
+        let (is_last, numbered) = (page == demo.last_page(), demo.moves(page).len());
+        let Some(aim) = demo.plan.as_ref().map(Plan::aim) else {
+            let way = self.way(demo.end().winning_cells());
+            return Vec::from_iter(is_last.then(|| self.completes(numbered, winner, way)));
+        };
+        let cell = self.place(aim.threat.cell);
+        let threat = match (aim.stands && is_last, numbered) {
+            (true, 0) => self.has_threat(winner, cell),
+            (true, _) => self.gets_threat(winner, cell),
+            (false, _) => self.aims_at(winner, cell),
+        };
+        match &aim.finish {
+            Finish::AtOnce => vec![self.can_complete(winner, self.way(&aim.threat.line))],
+            Finish::Fork(fork) if numbered == 0 => vec![self.has_fork(winner, self.fork(fork))],
+            Finish::Fork(fork) if is_last => {
+                vec![self.gets_fork(numbered, winner, self.fork(fork))]
+            }
+            Finish::Fork(fork) | Finish::LaterFork(fork) => {
+                vec![threat, self.ends_in_fork(winner, self.fork(fork))]
+            }
+            _ if aim.row.suits_owner => {
+                let (row, parity) = (aim.threat.cell.row + 1, self.parity(aim.row.parity));
+                vec![threat, self.under_own_row(row, parity, winner, loser)]
+            }
+            _ => vec![threat, self.under_it(loser)],
+        }
+    }
+
+    /// The aim of `plan` in one sentence, for its winner.
+    pub(super) fn plan_aim(self, plan: &Plan) -> String {
+        match &plan.aim().finish {
+            Finish::Fork(fork) | Finish::LaterFork(fork) => self.plan_is_fork(self.fork(fork)),
+            _ => self.plan_is_threat(self.place(plan.aim().threat.cell)),
+        }
+    }
+
+    /// One or another of `cells`.
+    fn cells_or(self, cells: &[Cell]) -> String {
+        let cells: Vec<_> = cells.iter().map(|&cell| self.places(&[cell])).collect();
+        list(&cells, &self.or())
+    }
+
+    /// The `rules` by which `winner` wins, in four sentences at most.
+    fn rules(self, scene: &Scene, winner: Player, rules: &Rules) -> Vec<String> {
+        let pair = |[first, second]: &[Cell; 2]| {
+            self.cell_with(self.places(&[*first]), self.places(&[*second]))
+        };
+        let pairs: Vec<_> = rules.pairs().iter().map(pair).collect();
+        let take = (!rules.take().is_empty()).then(|| self.rule_take(self.places(rules.take())));
+        let pairs = (!pairs.is_empty()).then(|| self.rule_pairs(list(&pairs, &self.and())));
+        let leave = (!rules.leave().is_empty()).then(|| self.nor_on(self.cells_or(rules.leave())));
+        let wait = rules.waits().then(|| self.or_leftmost());
+        let on_top = self.rule_on_top(leave.unwrap_or_default(), wait.unwrap_or_default());
+        [
+            Some(self.rule_first(self.who(scene, winner))),
+            take,
+            pairs,
+            Some(on_top),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+
+    /// Why neither side of `scene` wins.
+    pub(crate) fn draw(self, scene: &Scene, draw: &Draw) -> Vec<String> {
+        let idle = |(threat, flaw): &(Threat, Flaw)| {
+            let flaw = match flaw {
+                Flaw::Above(lower) => self.lower_comes_first(lower.row + 1),
+                Flaw::WrongRow => self.on_wrong_row(),
+                _ => self.can_be_blocked(),
+            };
+            self.idle_threat(
+                self.who(scene, threat.player),
+                self.place(threat.cell),
+                flaw,
+            )
+        };
+        match draw {
+            Draw::NoFourLeft => vec![self.no_four_left()],
+            Draw::IdleThreats(threats) => threats.iter().map(idle).collect(),
+            _ => vec![self.draw_unexplained()],
+        }
+    }
+}
