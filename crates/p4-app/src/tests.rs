@@ -102,7 +102,7 @@ fn a_move_is_on_show_before_it_is_saved() {
 #[test]
 fn a_review_opens_before_the_slip_and_numbers_its_punishment() {
     with_sitting(|sitting, _| {
-        sitting.answer(&format!("{BOB_LOSES}/r"));
+        sitting.answer(&format!("{BOB_LOSES}/r/v"));
         let Scene { board, advice, .. } = sitting.scene();
         assert_eq!(board.notation(), "445");
         assert_eq!(advice.mark(Cell::new(4, 1)), Some(Mark::Fault));

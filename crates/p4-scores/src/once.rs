@@ -55,7 +55,7 @@ impl Store {
             let pending: Vec<_> = ends.map(|end| end.id.to_string()).collect();
             counted.retain(|id| pending.iter().any(|pending| pending == id));
         }
-        let counted = Array::from_iter(counted.into_iter().chain([id.as_str()]));
+        let counted: Array = counted.into_iter().chain([id.as_str()]).collect();
         edit::set(document, COUNTED, counted);
         true
     }

@@ -67,8 +67,20 @@ impl Tip {
         pick: &Pick,
         mut stop: impl FnMut(Progress) -> bool,
     ) -> Result<Self, SearchError> {
-        let hint = engines.hint(game, &mut stop)?;
-        let (mut cell, mut reason, mut plan) = (hint.cell, hint.reason, None);
+        let (mut cell, mut reason, only) = match game {
+            AnyGame::ConnectFour(game) => {
+                let hint = engines.connect_four.hint(game, &mut stop)?;
+                let cell = game
+                    .landing(hint.column())
+                    .map_err(|_| SearchError::GameOver)?;
+                (cell, hint.reason(), hint.only_move())
+            }
+            AnyGame::Morpion(game) => {
+                let hint = engines.morpion.hint(game, &mut stop)?;
+                (hint.cell(), hint.reason(), None)
+            }
+        };
+        let mut plan = None;
         match (pick, game, reason) {
             (Pick::Simplest, AnyGame::ConnectFour(game), Reason::WinsIn { moves })
                 if moves > LONGEST_COUNTED =>
@@ -83,17 +95,16 @@ impl Tip {
                 if !right.contains(&cell)
                     && let Some(&first) = right.first() =>
             {
-                (cell, reason) = (first, Reason::Estimate)
+                (cell, reason) = (first, Reason::Estimate);
             }
             _ => {}
         }
-        Ok(Self {
-            cell,
-            reason,
-            only: None,
-            sight: Sight::of(game, cell),
-            plan,
-        })
+        let sight = Sight::of(game, cell);
+        // A danger in plain sight says more about a move than a distant aim does.
+        if matches!(sight, Some(Sight::Threats(Focus::StopsFork { .. }))) {
+            plan = None;
+        }
+        Ok(Self { cell, reason, only, sight, plan })
     }
 
     /// The moves that its win takes, if they are few enough to count out.

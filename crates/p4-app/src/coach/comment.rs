@@ -22,7 +22,7 @@ pub enum Cause {
     /// It passes up or allows a win that a person can count out.
     Win(Win),
     /// It gives up this plan, or is punished by it.
-    Plan(PlanStart, Demo),
+    Plan(PlanStart, Box<Demo>),
     /// It is an opening error, whose proof is too long to teach anything.
     Opening,
     /// Nothing can be shown.
@@ -61,7 +61,7 @@ impl Comment {
                     plan: Some((start, plan)),
                     ..
                 }),
-            ) => Cause::Plan(*start, Demo::of_plan(plan.clone())),
+            ) => Cause::Plan(*start, Box::new(Demo::of_plan(plan.clone()))),
             _ => Cause::Unseen,
         }
     }

@@ -85,10 +85,10 @@ impl Demo {
         advice.number(self.moves(page), self.start.to_move());
         match self.plan.as_ref().map(Plan::aim) {
             Some(aim) if is_last && let Finish::Fork(fork) = &aim.finish => {
-                advice.pick_out(fork.threats())
+                advice.pick_out(fork.threats());
             }
             Some(aim) if is_last && aim.stands => {
-                advice.pick_out(std::slice::from_ref(&aim.threat))
+                advice.pick_out(std::slice::from_ref(&aim.threat));
             }
             Some(aim) => advice.highlight.clone_from(&aim.threat.line),
             None if is_last => advice.highlight = self.end().winning_cells().to_vec(),

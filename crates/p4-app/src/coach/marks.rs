@@ -11,7 +11,7 @@ impl Advice {
         let mut advice = Self::default();
         match (&tip.sight, &tip.plan) {
             (Some(Sight::Shapes(made, stopped)), _) => {
-                advice.pick_out_shapes(made.iter().chain(stopped))
+                advice.pick_out_shapes(made.iter().chain(stopped));
             }
             (_, Some(plan)) => advice.highlight.clone_from(&plan.aim().threat.line),
             (Some(Sight::Threats(focus)), _) => advice.pick_out(focus.threats()),
@@ -68,7 +68,7 @@ impl Advice {
         advice.number(&[cell], before.to_move());
         match Sight::of(before, cell) {
             Some(Sight::Shapes(made, stopped)) => {
-                advice.pick_out_shapes(made.iter().chain(&stopped))
+                advice.pick_out_shapes(made.iter().chain(&stopped));
             }
             Some(Sight::Threats(Focus::Forks(fork))) => advice.pick_out(fork.threats()),
             _ => {}

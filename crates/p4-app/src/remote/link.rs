@@ -103,7 +103,7 @@ impl Link {
         });
         let listener = match role {
             Role::Host(listener, code) => Some(thread::spawn(move || {
-                host::listen(&listener, &code, &caller)
+                host::listen(&listener, &code, &caller);
             })),
             Role::Guest(invitation) => {
                 thread::spawn(move || guest::call(&invitation, &caller));

@@ -30,7 +30,7 @@ pub enum Goal {
     /// A win in so many moves, played to its end against the best defence.
     WinIn(usize),
     /// A solution of this card.
-    Card(Card, Origin),
+    Card(Box<Card>, Origin),
     /// Any move that mends this one of a review.
     Mend(ReviewedMove<Cell>),
     /// The move that shows the idea of the rules with this index.
@@ -38,7 +38,7 @@ pub enum Goal {
     /// Any move that is no slip, where the player once made one.
     Past,
     /// Any way out of this plan, which the computer follows to the letter. There is none.
-    Beat(Plan),
+    Beat(Box<Plan>),
 }
 
 impl Goal {
@@ -219,7 +219,7 @@ impl Exercise {
             (Event::Play(target), Stage::Open) => {
                 self.stage = context
                     .aim(scene, *target)
-                    .map_or(Stage::Open, Stage::Tried)
+                    .map_or(Stage::Open, Stage::Tried);
             }
             (Event::Hint, Stage::Open) => {
                 let pace = if matches!(self.goal, Goal::Card(..)) {
@@ -232,7 +232,7 @@ impl Exercise {
                 self.record(p4_scores::Attempt::Failed, context);
             }
             (Event::Undo, Stage::Open) if context.undo(scene, start) => {
-                self.hints = Hints::default()
+                self.hints = Hints::default();
             }
             (Event::Redo, Stage::Open) if context.redo(scene) => self.hints = Hints::default(),
             (Event::Try, Stage::Done) => {
@@ -291,7 +291,7 @@ impl Exercise {
                 );
             }
             (Finding::Attempt(..), Stage::Tried(cell)) => {
-                self.solve(cell, lang.puzzle_solved(self.turns() + 1), None, context)
+                self.solve(cell, lang.puzzle_solved(self.turns() + 1), None, context);
             }
             (finding, _) => self.hints.conclude(scene, finding, lang),
         }

@@ -118,7 +118,7 @@ impl Explorer {
             (Event::Next | Event::PlayOn | Event::Demo | Event::WhyNot(_), _)
                 if scene.status() != Status::Playing =>
             {
-                context.refuse(lang.game_over())
+                context.refuse(lang.game_over());
             }
             (Event::PlayOn, _) if !scene.is_playable() => context.refuse(lang.bad_side()),
             (Event::PlayOn, _) => {
@@ -145,17 +145,17 @@ impl Explorer {
             }
             (Event::Next | Event::Demo, None) => self.pending = Some(event.clone()),
             (Event::Play(target), _) if context.play(&mut scene, *target) => {
-                _ = self.study.play(*target)
+                _ = self.study.play(*target);
             }
             (Event::Explain, _) => self.shows_proof = !self.shows_proof,
             (Event::Undo, _) if self.study.back().is_none() => {
-                context.refuse(lang.nothing_to_undo())
+                context.refuse(lang.nothing_to_undo());
             }
             (Event::Redo, _) if self.study.forward().is_none() => {
-                context.refuse(lang.nothing_to_redo())
+                context.refuse(lang.nothing_to_redo());
             }
             (Event::MainLine, _) if !self.study.leave_variation() => {
-                context.refuse(lang.no_variation())
+                context.refuse(lang.no_variation());
             }
             _ => {}
         }
@@ -198,7 +198,7 @@ pub fn paste(text: &str, context: &mut Context) -> Screen {
     match setup.kind {
         // A grid may give its own size, unless the menu has chosen one.
         GameKind::ConnectFour => {
-            options.size = Some(setup.size).filter(|&size| size != Size::default())
+            options.size = Some(setup.size).filter(|&size| size != Size::default());
         }
         GameKind::Morpion => {
             options.game = Some(GameKind::Morpion);

@@ -100,7 +100,7 @@ impl Hints {
             Step::Unasked => self.search = Some(Job::Hint(game, pick)),
             Step::Looking(tip) => self.give(scene, &tip, lang),
             Step::Given | Step::Explained => {
-                (self.step, self.search) = (Step::Given, Some(Job::Analyse(game, pick)))
+                (self.step, self.search) = (Step::Given, Some(Job::Analyse(game, pick)));
             }
         }
     }

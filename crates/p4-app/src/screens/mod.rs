@@ -40,6 +40,10 @@ use crate::{Body, Context, Event, Finding, Job, Ranking, Scene, Tone, View, play
 
 /// Where the player is. Each screen owns its data.
 #[derive(Debug, Default)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "only a few screens exist at a time"
+)]
 pub enum Screen {
     /// The menu of a game.
     Menu(GameKind),

@@ -186,7 +186,7 @@ impl Play {
         }
         match event {
             Event::Play(target) if is_local_turn && scene.is_guided => {
-                self.tried = context.aim(scene, *target)
+                self.tried = context.aim(scene, *target);
             }
             Event::Demo if let Some(inner) = self.hints.walkthrough(scene) => {
                 return context.descend(Screen::Play(self), inner);

@@ -66,15 +66,16 @@ pub fn next(kind: GameKind, index: usize, lang: Language) -> Option<Item> {
 pub fn view(kind: GameKind, index: usize, context: &Context) -> View {
     let (lang, idea) = (context.lang, &ideas(kind)[index]);
     let mut scene = scene(kind, idea.topic, idea.diagram, context);
-    if scene.board.status().winner().is_none() {
-        scene
-            .advice
-            .pick_out(&scene.board.threats().collect::<Vec<_>>());
-    }
-    if let AnyGame::Morpion(game) = &scene.board {
-        scene
-            .advice
-            .pick_out_shapes(&Shape::standing(game, Player::First));
+    let threats: Vec<_> = scene.board.threats().collect();
+    match (&scene.board, idea.topic) {
+        (_, Topic::Four | Topic::Line) => {}
+        (AnyGame::Morpion(game), Topic::Shape(_)) => {
+            scene.advice.warn(&threats);
+            scene
+                .advice
+                .pick_out_shapes(&Shape::standing(game, Player::First));
+        }
+        _ => scene.advice.pick_out(&threats),
     }
     let mut items = vec![Item::new("t", lang.try_it(), Event::Try)];
     items.extend(next(kind, index, lang));

@@ -77,51 +77,31 @@ impl Dealing {
         let (name, seed) = (context.setup.names[0].clone(), context.next_seed());
         let puzzles = context.salvaged(context.store.puzzles(&name));
         let standing = Training::of(&puzzles, kind, Day::today());
-        let (rating, mut known) = (standing.rating(), None);
-        let job = match &context.sitting {
-            Some(sitting) if sitting.kind == kind && sitting.name.is_same_player(&name) => {
-                match sitting.due(&puzzles, theme) {
-                    Some((game, themes)) => {
-                        known = Some(stored::puzzle(&game));
-                        Job::Card(game, themes)
-                    }
-                    None => {
-                        let weakest = || {
-                            training::next_theme(
-                                kind,
-                                rating,
-                                |theme| standing.tally(Some(theme)),
-                                seed,
-                            )
-                        };
-                        let (theme, difficulty) = (
-                            theme.unwrap_or_else(weakest),
-                            training::next_difficulty(rating, seed),
-                        );
-                        Job::NewCard(
-                            CardRequest {
-                                kind,
-                                theme: Some(theme),
-                                difficulty: Some(difficulty),
-                            },
-                            seed,
-                        )
-                    }
-                }
+        let rating = standing.rating();
+        let sitting = context.sitting.as_ref();
+        let sitting =
+            sitting.filter(|sitting| sitting.kind == kind && sitting.name.is_same_player(&name));
+        let (job, known) = match sitting.map(|sitting| sitting.due(&puzzles, theme)) {
+            None => (Self::first_search(kind, rating, context), None),
+            Some(Some((game, themes))) => {
+                let puzzle = stored::puzzle(&game);
+                (Job::Card(game, themes), Some(puzzle))
             }
-            _ => {
-                // A newcomer who only trains must be found by the menus and the history too.
-                let met = context.store.update_player(&name, |_| {});
-                if let Some(settings) = context.written(met) {
-                    context.setup.learn(settings);
-                }
-                let depth = if rating.get() < PLANS_FROM {
-                    Depth::Slips
-                } else {
-                    Depth::Plans
-                };
-                let history = context.salvaged(context.store.history());
-                Job::Mistakes(recent_games(&history, &name, kind, RECENT_GAMES), depth)
+            Some(None) => {
+                let tally = |theme| standing.tally(Some(theme));
+                let theme = theme.or_else(|| Some(training::next_theme(kind, rating, tally, seed)));
+                let difficulty = Some(training::next_difficulty(rating, seed));
+                (
+                    Job::NewCard(
+                        CardRequest {
+                            kind,
+                            theme,
+                            difficulty,
+                        },
+                        seed,
+                    ),
+                    None,
+                )
             }
         };
         let next = Event::Train(kind, theme);
@@ -129,6 +109,23 @@ impl Dealing {
             job,
             origin: Origin::Training { next, known },
         })
+    }
+
+    /// The search that opens a sitting: for the mistakes in the current player's latest games.
+    fn first_search(kind: GameKind, rating: Strength, context: &mut Context) -> Job {
+        let name = context.setup.names[0].clone();
+        // A newcomer who only trains must be found by the menus and the history too.
+        let met = context.store.update_player(&name, |_| {});
+        if let Some(settings) = context.written(met) {
+            context.setup.learn(settings);
+        }
+        let history = context.salvaged(context.store.history());
+        let depth = if rating.get() < PLANS_FROM {
+            Depth::Slips
+        } else {
+            Depth::Plans
+        };
+        Job::Mistakes(recent_games(&history, &name, kind, RECENT_GAMES), depth)
     }
 
     /// Sets the card that was found, or goes on looking for one.
@@ -151,7 +148,7 @@ impl Dealing {
                 });
             }
             (Finding::Card(Some(card)), Origin::Request(_)) => {
-                return Exercise::set(card.game().clone(), Goal::Card(card, self.origin), context);
+                return Exercise::set(card.game().clone(), Goal::Card(Box::new(card), self.origin), context);
             }
             (Finding::Card(card), Origin::Training { known, .. }) => {
                 let asked = known
@@ -164,12 +161,12 @@ impl Dealing {
                     (Some(card), _) => {
                         // Mirrored now and then, so that the idea is learnt and not the column.
                         let is_mirrored =
-                            known.is_some() && context.next_seed().count_ones() % 2 == 0;
+                            known.is_some() && context.next_seed().count_ones().is_multiple_of(2);
                         let card = if is_mirrored { card.mirrored() } else { card };
                         context.inform(known.as_ref().map(|_| context.lang.seen_before()));
                         return Exercise::set(
                             card.game().clone(),
-                            Goal::Card(card, self.origin),
+                            Goal::Card(Box::new(card), self.origin),
                             context,
                         );
                     }

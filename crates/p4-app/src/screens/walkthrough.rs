@@ -70,7 +70,7 @@ impl Walkthrough {
                 scene.players[plan.winner()].occupant = Occupant::Coach;
                 return context.descend(
                     Screen::Walkthrough(self),
-                    Exercise::open(scene, Goal::Beat(plan)),
+                    Exercise::open(scene, Goal::Beat(Box::new(plan))),
                 );
             }
             _ => {}

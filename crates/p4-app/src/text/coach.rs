@@ -113,11 +113,10 @@ impl Language {
             }
             _ if let Some(moves) = tip.counted() => self.wins_in(moves),
             (Reason::Estimate, ..) => self.looks_good(),
-            (.., Some(Outcome::Win)) => self.only_win(),
+            (_, Some(Sight::Threats(Focus::StopsFork { .. })), _) => self.prevents(),
+(.., Some(Outcome::Win)) => self.only_win(),
             (.., Some(_)) => self.only_draw(),
-            (_, Some(Sight::Threats(Focus::StopsFork { .. })), _) if tip.plan.is_none() => {
-                self.prevents()
-            }
+            
             (Reason::WinsIn { .. }, ..) => self.keeps_win(),
             (Reason::HoldsDraw, ..) => self.holds_draw(),
             _ => self.holds_out(),

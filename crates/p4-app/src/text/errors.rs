@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use p4_core::{PuzzleError, SearchError};
+use p4_core::{Outcome, PuzzleError, Score, SearchError};
 use p4_scores::{Cause, Damage, Error, Expected, NameError, SetAside};
 
 use super::{Language, printable_path};
@@ -47,7 +47,13 @@ messages! {
         "{cause} (Si la ligne a un score par colonne, utilisez -a.)";
     scores_missing(; n) => "--check needs the moves, then {n} score{n:#}.", "--check attend les coups, puis {n} score{n:#}.";
     scores_differ(expected, found) => "expected {expected}, found {found}", "attendu {expected}, trouvé {found}";
-    solving(line; n) => "Line {line}: {n} million nodes", "Ligne {line} : {n} million{n:#} de nœuds";
+    solving(line, bounds; n) => "Line {line}: {n} million nodes{bounds}", "Ligne {line} : {n} million{n:#} de nœuds{bounds}";
+    interrupted(line, bounds) => "line {line} was interrupted{bounds}", "la ligne {line} a été interrompue{bounds}";
+    no_worse_than(score) => "; at worst {score}", " ; au pire {score}";
+    no_better_than(score) => "; at best {score}", " ; au mieux {score}";
+    a_win_in(; n) => "a win in {n} move{n:#}", "une victoire en {n} coup{n:#}";
+    a_loss_in(; n) => "a loss in {n} move{n:#}", "une défaite en {n} coup{n:#}";
+    a_draw() => "a draw", "un match nul";
     position_count(; n) => "{n} position{n:#}", "{n} position{n:#}";
     node_count(; n) => "{n} node{n:#}", "{n} nœud{n:#}";
     statistics(positions, nodes, seconds) => "{positions}, {nodes}, {seconds} seconds",
@@ -122,6 +128,18 @@ impl Language {
             }
             other => self.search_failed(other),
         }
+    }
+
+    /// The `least` and the `most` that a position is proved to be worth, to end a sentence with.
+    pub fn bounds(self, (least, most): (Option<Score>, Option<Score>)) -> String {
+        let words = |score: Score| match (score.outcome(), score.winner_moves()) {
+            (Outcome::Win, Some(moves)) => self.a_win_in(moves),
+            (_, Some(moves)) => self.a_loss_in(moves),
+            (_, None) => self.a_draw(),
+        };
+        let least = least.map(|score| self.no_worse_than(words(score)));
+        let most = most.map(|score| self.no_better_than(words(score)));
+        least.into_iter().chain(most).collect()
     }
 
     /// Which file is at fault, and why.

@@ -99,11 +99,11 @@ impl Language {
             Finish::Fork(fork) | Finish::LaterFork(fork) => {
                 vec![threat, self.ends_in_fork(winner, self.fork(fork))]
             }
-            _ if aim.row.suits_owner => {
+            Finish::Zugzwang if aim.row.suits_owner => {
                 let (row, parity) = (aim.threat.cell.row + 1, self.parity(aim.row.parity));
                 vec![threat, self.under_own_row(row, parity, winner, loser)]
             }
-            _ => vec![threat, self.under_it(loser)],
+            Finish::Zugzwang => vec![threat, self.under_it(loser)],
         }
     }
 
@@ -149,7 +149,7 @@ impl Language {
             let flaw = match flaw {
                 Flaw::Above(lower) => self.lower_comes_first(lower.row + 1),
                 Flaw::WrongRow => self.on_wrong_row(),
-                _ => self.can_be_blocked(),
+                Flaw::Blockable => self.can_be_blocked(),
             };
             self.idle_threat(
                 self.who(scene, threat.player),
@@ -160,7 +160,7 @@ impl Language {
         match draw {
             Draw::NoFourLeft => vec![self.no_four_left()],
             Draw::IdleThreats(threats) => threats.iter().map(idle).collect(),
-            _ => vec![self.draw_unexplained()],
+            Draw::Unexplained => vec![self.draw_unexplained()],
         }
     }
 }

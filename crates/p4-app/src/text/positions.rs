@@ -118,7 +118,7 @@ impl Language {
             }
             RecordError::Position(error) => self.position_error(error, options.numbering),
             RecordError::LooksZeroBased { index } => {
-                self.illegal(index + 1, self.looks_zero_based())
+                self.for_example(self.illegal(index + 1, self.looks_zero_based()), "4453")
             }
             RecordError::Cells { error, side } => {
                 self.cells_example(self.notation_error(error), side)

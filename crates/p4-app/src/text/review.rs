@@ -224,7 +224,7 @@ impl Language {
             Vec::from_iter(feat.map(|(played, focus)| self.feat(end, played, &focus)));
         match (audience, end.pupil()) {
             (Audience::Beginner, Some(pupil)) if lessons.lesson().is_none() => {
-                sentences.push(self.nothing_missed(self.who(end, pupil)))
+                sentences.push(self.nothing_missed(self.who(end, pupil)));
             }
             (Audience::Beginner, _) => sentences.push(self.one_thing_to_see()),
             _ => sentences.push(self.verdict(end, &lessons.verdict())),

@@ -30,7 +30,7 @@ impl Language {
             ShapeKind::FourThree => self.four_three(),
             ShapeKind::DoubleFour => self.double_four(),
             ShapeKind::OpenFour => self.open_four(),
-            _ => self.plain_four(),
+            ShapeKind::Four => self.plain_four(),
         }
     }
 

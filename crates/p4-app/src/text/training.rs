@@ -60,7 +60,7 @@ impl Language {
             Goal::WinIn { moves } => self.goal_start_win(moves),
             Goal::Survive => self.goal_survive(),
             Goal::KeepWin => self.goal_keep_win(),
-            _ => self.goal_hold_draw(),
+            Goal::HoldDraw => self.goal_hold_draw(),
         }
     }
 

@@ -65,7 +65,7 @@ pub fn run(flags: &args::History, run: &Run) -> anyhow::Result<ExitCode> {
                 let mut sentences = lang.training(&training);
                 match kind {
                     GameKind::ConnectFour => {
-                        sentences.extend(strength.map(|strength| lang.strength_of(strength)))
+                        sentences.extend(strength.map(|strength| lang.strength_of(strength)));
                     }
                     GameKind::Morpion if record.rows.is_empty() && sentences.is_empty() => continue,
                     GameKind::Morpion => {}

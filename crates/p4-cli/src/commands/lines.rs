@@ -6,6 +6,7 @@ use std::{
 };
 
 use p4_app::Language;
+use p4_core::{Progress, Score};
 
 use super::{Run, status};
 use crate::{complain, spinner::Spinner};
@@ -39,6 +40,8 @@ pub struct Printer {
     shares_terminal: bool,
     /// The number of the line to answer next.
     line: u64,
+    /// The least and the most that the next answer is proved to be.
+    bounds: (Option<Score>, Option<Score>),
     all_sound: bool,
 }
 
@@ -50,6 +53,7 @@ impl Printer {
             spinner: Spinner::new(run.look),
             shares_terminal: io::stdout().is_terminal(),
             line: 1,
+            bounds: (None, None),
             all_sound: true,
         }
     }
@@ -57,8 +61,31 @@ impl Printer {
     /// Shows that the next answer has taken `nodes` so far, if it is slow to come.
     pub fn wait(&mut self, nodes: u64) {
         let millions = (nodes / 1_000_000).try_into().unwrap_or(usize::MAX);
-        self.spinner
-            .update(|| self.lang.solving(self.line, millions));
+        self.spinner.update(|| {
+            self.lang
+                .solving(self.line, self.lang.bounds(self.bounds), millions)
+        });
+    }
+
+    /// Notes what the search for the next answer has proved so far.
+    pub fn narrow(&mut self, progress: Progress) {
+        let (least, most) = self.bounds;
+        // A search starts again when it is given more threads, and keeps what it had proved.
+        self.bounds = (
+            progress.no_worse_than().or(least),
+            progress.no_better_than().or(most),
+        );
+    }
+
+    /// Says how far the next answer had got, as the program is interrupted.
+    pub fn interrupt(&mut self) {
+        self.spinner.clear();
+        if self.bounds != (None, None) {
+            complain(
+                self.lang
+                    .interrupted(self.line, self.lang.bounds(self.bounds)),
+            );
+        }
     }
 
     /// Writes the next answer.
@@ -81,7 +108,7 @@ impl Printer {
         for remark in remarks {
             complain(self.lang.on_line(self.line, remark));
         }
-        self.line += 1;
+        (self.line, self.bounds) = (self.line + 1, (None, None));
         Ok(())
     }
 

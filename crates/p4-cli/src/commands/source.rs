@@ -109,6 +109,7 @@ pub fn whole(path: &Path, lang: Language) -> anyhow::Result<String> {
     // A command that failed upstream has not described the empty board.
     ensure!(!text.is_empty(), lang.no_position(name));
     ensure!(text.len() <= Record::MAX_BYTES, lang.too_long_for_a_game());
+    ensure!(!text.contains(&0), lang.save_as_utf8());
     Ok(anstream::adapter::strip_str(str::from_utf8(&text)?).to_string())
 }
 

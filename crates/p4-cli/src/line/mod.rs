@@ -336,7 +336,7 @@ impl<Output: Write> Console<Output> {
                 Answer::Part(part) => begun = part,
                 Answer::Reply(text) => writeln!(self.output, "{text}")?,
                 Answer::Board(scene) => {
-                    write!(self.output, "{}", position(self.look, scene, lang))?
+                    write!(self.output, "{}", position(self.look, scene, lang))?;
                 }
                 Answer::Details => write!(self.output, "{}", details(self.look, view, lang))?,
             }

@@ -231,7 +231,7 @@ fn analyze_writes_json() {
     assert_eq!(home.json("analyze 1111 --size 4x4")["columns"][0], draw);
     assert_eq!(
         home.json("analyze 1212121"),
-        json!({"moves": "1212121", "to_move": 2, "columns": [], "best": [], "line": [], "why": null, "threats": [
+        json!({"size": "7x6", "plan": null, "moves": "1212121", "to_move": 2, "columns": [], "best": [], "line": [], "why": null, "threats": [
             {"player": 1, "column": 1, "row": 5}, {"player": 2, "column": 2, "row": 4},
         ]})
     );

@@ -45,17 +45,14 @@ fn a_hint_says_what_to_look_at_and_then_shows_each_column() {
             &format!("{DUEL} --size 5x4"),
             &(answers(moves) + "hint/hint/"),
         );
-        assert_says(
-            &output,
-            &[
-                "^\n",
-                hint,
-                "D draws.",
-                "With best play",
-                "Best line, by columns: ",
-            ],
+        assert_says(&output, &["^\n", hint, ": a ", "With best play"]);
+        assert_eq!(
+            output
+                .lines()
+                .filter(|line| line.starts_with(['W', 'D', 'L']) && line.contains(": a "))
+                .count(),
+            1
         );
-        assert_eq!(output.matches("D draws.").count(), 1);
     }
     assert_says(
         &play(MORPION_DUEL, "1 1/2 2/2 1/indice/"),
@@ -99,7 +96,12 @@ fn a_review_leads_with_its_lesson() {
     let review = Home::new().json("review 2233415 --size 5x4");
     assert_eq!([&review["turning_point"], &review["lesson"]], [4, 4]);
     let played = json!({"ply": 4, "column": 3, "before": "win", "after": "loss", "best": [4], "proved": true, "slip": "allowed-loss"});
-    assert_eq!(review["moves"][3], played);
+    let mut fourth = review["moves"][3].clone();
+    assert_eq!(
+        fourth.as_object_mut().unwrap().remove("plan").unwrap()["from"],
+        "after"
+    );
+    assert_eq!(fourth, played);
     let output = play("review 2233415 --size 5x4", "");
     assert_says(
         &output,
@@ -134,14 +136,14 @@ fn the_opening_of_the_usual_board_is_reviewed() {
     assert_eq!(Home::new().json("review 1212121")["turning_point"], 6);
     let lost = play(
         "play --level 7 --first computer",
-        &(answers(&"1234567".repeat(6)) + "r/"),
+        &(answers(&"1234567".repeat(6)) + "r/v/"),
     );
     assert_says(
         &lost,
         &[
             "The computer wins",
+            "lost position from their first move",
             "Better: column",
-            "lost from the first turn",
             "Play on from",
         ],
     );
@@ -195,14 +197,14 @@ fn a_column_typed_after_the_end_does_not_lose_the_review() {
 
 #[test]
 fn the_lesson_is_the_open_pair_and_not_a_win_missed_long_before() {
-    let output = play("--seed 1 play --level 5", "1/2/1/2/r/");
+    let output = play("--seed 1 play --level 5", "1/2/1/2/r/v/");
     assert_says(
         &output,
         &[
             "Review",
             "Turn 5",
-            "two threats at once, on row 1",
             "Looking deeper",
+            "two threats at once, on row 1",
         ],
     );
 }
@@ -221,15 +223,15 @@ fn a_win_over_the_computer_is_reviewed_for_the_humans_moves() {
 }
 
 #[test]
-fn analyze_draws_a_zugzwang_and_says_whom_the_row_suits() {
+fn analyze_draws_the_deciding_threat_and_gives_its_rules() {
     assert_says(
         &play("analyze 112444432 --size 5x4", ""),
         &[
             "(odd)",
-            "only has to play just above",
-            "Row 3 is odd",
-            "<+>",
-            "+ goes to Player 1",
+            "<!>",
+            "has a threat in column 3, row 3",
+            "the rules for Player 1",
+            "answer on top",
         ],
     );
 }

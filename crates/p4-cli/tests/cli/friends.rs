@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use crate::support::{Home, assert_says, spawn};
 
 /// How long a line may take before the test fails. It is no measure of speed.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_mins(1);
 const HOST: &str = "host --bind 127.0.0.1 --port 0 --name Ann";
 
 /// A running `p4`, which is killed when dropped.

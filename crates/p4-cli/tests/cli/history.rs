@@ -38,10 +38,11 @@ fn the_history_lists_games_newest_first_and_counts_connect_four() {
     );
 
     let ann = home.json("history --name ann");
+    let puzzles = json!({"rating": 20, "solved": 0, "failed": 0, "due": 0});
     let results = json!({"human": {"wins": 1, "helped_wins": 0, "draws": 0, "losses": 0}});
     assert_eq!(
         ann["players"],
-        json!([{"name": "Ann", "strength": 20, "results": results}])
+        json!([{"name": "Ann", "strength": 20, "results": results, "puzzles": puzzles}])
     );
     assert_eq!(ann["games"].as_array().unwrap().len(), 2);
     assert_says(
@@ -90,7 +91,7 @@ fn own_puzzles_are_the_latest_players_unless_another_is_named() {
     );
     assert_says(
         &Home::new().play("puzzle --mine", ""),
-        &["no mistake", "How long a puzzle?"],
+        &["no mistake", "What would you like to work on?"],
     );
 }
 

@@ -158,7 +158,7 @@ fn five_in_a_row_is_coached_in_its_own_words() {
     assert_says(&review, &["Better: g5 or k9", "Undecided"]);
     let from = OPEN_THREE
         .replace(" h8", " --from h8")
-        .replace("g5i10f4", "");
+        .replace("g9g5i10f4", "");
     let hints = play(&format!("morpion --two-players {from}"), "hint/hint/");
     assert_says(
         &hints,
@@ -166,8 +166,8 @@ fn five_in_a_row_is_coached_in_its_own_words() {
             "Hint: ",
             "It stops an open three",
             "Ask again to see the threats",
+            "1 2 3 the next moves",
             "has an open three",
-            "1 2 3",
         ],
     );
     assert!(!hints.contains("best move"));
@@ -201,6 +201,6 @@ fn a_slip_at_morpion_can_be_tried_again() {
     let output = home.play("puzzle --mine --game morpion --name Bob", "a3/");
     assert_says(
         &output,
-        &["You went wrong here", "Well done", "put right 1 mistake"],
+        &["You went wrong here", "put right 1 mistake", "Well done"],
     );
 }

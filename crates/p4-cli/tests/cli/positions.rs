@@ -19,8 +19,14 @@ const FORMS: [&str; 7] = [
 
 /// The moves that `p4 analyze` reads in its `arguments` and its `input`.
 fn analyzed(arguments: &str, input: &str) -> Value {
-    let output = Home::new().run(&format!("analyze {arguments} --json"), input);
-    serde_json::from_str::<Value>(&output.success()).unwrap()["moves"].take()
+    let run = Home::new().run(&format!("analyze {arguments} --json"), input);
+    let moves = serde_json::from_str::<Value>(&run.output).unwrap()["moves"].take();
+    assert!(
+        run.failure(0)
+            .lines()
+            .all(|line| line.contains("No size was given"))
+    );
+    moves
 }
 
 #[test]
@@ -68,7 +74,7 @@ fn a_game_starts_from_any_form() {
     };
     assert_eq!(start("--from ddec"), start("--from 4453"));
     assert_eq!(
-        start("--from ----/----/-o--/-xx-"),
+        start("--from ----/----/-o--/-xx- --size 4x4"),
         start("--from 223 --size 4x4")
     );
 }
@@ -86,9 +92,10 @@ fn a_review_takes_moves_in_any_form_but_no_grid() {
 fn a_refusal_names_its_cause_and_gives_an_example_that_works() {
     let cases = [
         ("44 53", "a space", "une espace"),
-        ("3304", "columns count from 1 to 7", "vont de 1 à 7"),
+        ("3384", "columns count from 1 to 7", "vont de 1 à 7"),
+        ("3304", "add --zero-based", "ajoutez --zero-based"),
         ("dh", "from a to g", "de a à g"),
-        ("44?", "'?' is unexpected", "'?' est inattendu"),
+        ("44%", "'%' is unexpected", "'%' est inattendu"),
         ("1111111", "column 1 is full", "colonne 1 est pleine"),
         ("d1 d1", "lands on row 2", "tombe ligne 2"),
         ("1. d1 2. d2", "turns count", "les tours"),
@@ -101,7 +108,7 @@ fn a_refusal_names_its_cause_and_gives_an_example_that_works() {
             "column 1, row 2",
             "colonne 1, ligne 2",
         ),
-        ("..../..../..../xx..", "has 2 discs", "a 2 pions"),
+        ("..../..../..../xx..", "has 2 discs", "a 2 jetons"),
         ("..../..../oooo/xxxx", "went on", "a continué"),
         ("..../..../x.../o...", "No order", "Aucun ordre"),
     ];

@@ -261,7 +261,7 @@ fn the_screen_follows_the_window() {
 #[test]
 fn a_long_search_shows_a_sign() {
     let home = Home::new();
-    Terminal::run(&home.command(ENDLESS), 80, 24).wait_for("Solving each column");
+    Terminal::run(&home.command(ENDLESS), 80, 24).wait_for("Analysing the position");
     let mut terminal = Terminal::run(&home.command("solve --size 9x9"), 80, 24);
     terminal.press("5\n");
     terminal.wait_for("million nodes");
@@ -318,4 +318,15 @@ fn a_review_in_line_mode_fits_80_by_24() {
         screen.contains("Tour 11") && screen.contains("1   2   3   4"),
         "{screen}"
     );
+}
+
+#[test]
+fn a_long_solve_shows_its_bounds_and_ctrl_c_prints_them() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home.command("solve --size 9x9 --threads 1"), 120, 24);
+    terminal.press("5\n");
+    terminal.wait_for("at best");
+    terminal.press("\x03");
+    terminal.wait_for("line 1 was interrupted; at worst a loss in");
+    assert_eq!(terminal.finish().code(), Some(130));
 }

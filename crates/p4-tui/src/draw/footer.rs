@@ -80,7 +80,7 @@ impl Footer {
                 moves.extend([confirm(state.focus.answer(question)), back()]);
             }
             (Prompt::Wait | Prompt::Friend(..), _) => {
-                moves.extend(view.commands.is_empty().then(back))
+                moves.extend(view.commands.is_empty().then(back));
             }
         }
         // Resigning is in the title bar, as a second line here would shrink the board.

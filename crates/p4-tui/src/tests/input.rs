@@ -142,7 +142,7 @@ fn a_half_typed_cell_says_what_it_waits_for() {
         ("3", "Column 3: now type the row"),
         ("1", "Column 3, row 1…"),
         ("9", "Column 3 has no row 19"),
-        ("1⏎", "plays column 3, row 1 (c1)."),
+        ("1⏎", "plays c1."),
     ] {
         typist.play(key);
         typist.expect(answer);
@@ -153,7 +153,7 @@ fn a_half_typed_cell_says_what_it_waits_for() {
 fn on_a_large_grid_a_letter_is_a_column_and_twice_it_is_its_command() {
     let mut typist = Typist::after(&format!("{GOMOKU}h8G7a12"));
     assert_eq!(typist.ply(), 3);
-    typist.expect("plays column 1, row 12");
+    typist.expect("plays a12");
     typist.play("aa");
     assert_eq!(typist.ply(), 2);
 }

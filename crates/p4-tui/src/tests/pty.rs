@@ -5,7 +5,7 @@ use std::{
     process::{Child, Command, ExitStatus},
     sync::{Arc, mpsc},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use pty_process::{Size, blocking::Pty};
@@ -87,9 +87,11 @@ impl Terminal {
     /// Reads until the screen is `ready`.
     #[track_caller]
     pub fn wait_until(&mut self, ready: impl Fn(&vt100::Screen) -> bool) {
+        let start = Instant::now();
         while !ready(self.screen()) {
+            // A spinner keeps writing, so silence alone would never end the wait.
             assert!(
-                self.read(PATIENCE),
+                self.read(PATIENCE) && start.elapsed() < PATIENCE,
                 "the screen stays so:\n{}",
                 self.screen().contents()
             );

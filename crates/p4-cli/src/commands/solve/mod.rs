@@ -30,6 +30,9 @@ pub fn run(flags: &Solve, run: &Run) -> anyhow::Result<ExitCode> {
         .or_else(|| thread::available_parallelism().ok())
         .unwrap_or(NonZeroUsize::MIN);
     let output = Arc::new(Output::new(Printer::new(run)));
+    let interrupted = Arc::clone(&output);
+    // It fails where Ctrl-C is to be ignored, as in a job in the background.
+    ctrlc::try_set_handler(move || interrupted.interrupt()).ok();
     let format = Format::new(flags, flags.columns.form().options(run)?, lang);
     let answered = pool::answer(source, format, engine(flags), threads, &output);
     let (status, work) = output.finish();

@@ -2,17 +2,22 @@
 
 use std::{
     collections::BTreeMap,
-    process::ExitCode,
+    process::{self, ExitCode},
     sync::{Condvar, Mutex, MutexGuard, PoisonError},
+    thread,
     time::{Duration, Instant},
 };
 
 use p4_app::Language;
+use p4_core::Progress;
 
 use super::{Answer, Printer};
 
 /// How many answers may wait for a slow line before them. It bounds the memory.
 const MAX_EARLY: usize = 1024;
+
+/// The exit status that shells give a program that Ctrl-C has ended.
+const INTERRUPTED: i32 = 130;
 
 /// An answer, and what it took if its line held a position.
 pub type Reply = (Answer, Option<Search>);
@@ -83,12 +88,26 @@ impl Output {
         Ok(())
     }
 
-    /// Shows that `line` has taken `nodes` so far, if it is the one that holds up the others.
-    pub fn show_progress(&self, line: usize, nodes: u64) {
+    /// Shows the `progress` of `line`, after so many `earlier` nodes, if it holds up the others.
+    pub fn show_progress(&self, line: usize, earlier: u64, progress: Progress) {
         let mut state = self.state();
         if line == state.next {
-            state.printer.wait(nodes);
+            state.printer.narrow(progress);
+            state.printer.wait(earlier + progress.nodes());
         }
+    }
+
+    /// Ends the program as Ctrl-C does, after saying what was proved of the line in hand.
+    pub fn interrupt(&self) {
+        // The lock may be held by a write that nobody reads, and Ctrl-C must not wait for that.
+        for _ in 0..100 {
+            if let Ok(mut state) = self.state.try_lock() {
+                state.printer.interrupt();
+                break;
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+        process::exit(INTERRUPTED);
     }
 
     /// The status of the whole run, and what it took.

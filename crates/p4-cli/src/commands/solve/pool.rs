@@ -131,7 +131,7 @@ impl Worker {
             self.start_other_workers();
             let spent = self.engine.nodes() - earlier_nodes;
             let answer = question.answer(&mut self.engine, |progress| {
-                (self.pool.output).show_progress(index, spent + progress.nodes());
+                (self.pool.output).show_progress(index, spent, progress);
                 let share = self.pool.share();
                 let is_steady = mem::replace(&mut self.last_share, share) == share;
                 (is_steady && share != self.threads) || (self.unstarted > 0 && progress.nodes() > 0)
