@@ -96,7 +96,7 @@
 //!
 //! # Features
 //!
-//! `std`, on by default, adds threads, run-time choice of vector instructions and huge pages.
+//! `std`, on by default, adds threads, run-time choice of vector instructions, huge pages and SGF.
 //! Without it the crate is `no_std`, needs only `alloc` and 64-bit atomics, and gives the same
 //! answers. `serde` adds `Serialize` and `Deserialize` to games and plain values.
 

@@ -104,7 +104,13 @@ impl Tip {
         if matches!(sight, Some(Sight::Threats(Focus::StopsFork { .. }))) {
             plan = None;
         }
-        Ok(Self { cell, reason, only, sight, plan })
+        Ok(Self {
+            cell,
+            reason,
+            only,
+            sight,
+            plan,
+        })
     }
 
     /// The moves that its win takes, if they are few enough to count out.

@@ -148,7 +148,11 @@ impl Dealing {
                 });
             }
             (Finding::Card(Some(card)), Origin::Request(_)) => {
-                return Exercise::set(card.game().clone(), Goal::Card(Box::new(card), self.origin), context);
+                return Exercise::set(
+                    card.game().clone(),
+                    Goal::Card(Box::new(card), self.origin),
+                    context,
+                );
             }
             (Finding::Card(card), Origin::Training { known, .. }) => {
                 let asked = known

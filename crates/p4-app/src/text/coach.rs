@@ -114,9 +114,9 @@ impl Language {
             _ if let Some(moves) = tip.counted() => self.wins_in(moves),
             (Reason::Estimate, ..) => self.looks_good(),
             (_, Some(Sight::Threats(Focus::StopsFork { .. })), _) => self.prevents(),
-(.., Some(Outcome::Win)) => self.only_win(),
+            (.., Some(Outcome::Win)) => self.only_win(),
             (.., Some(_)) => self.only_draw(),
-            
+
             (Reason::WinsIn { .. }, ..) => self.keeps_win(),
             (Reason::HoldsDraw, ..) => self.holds_draw(),
             _ => self.holds_out(),

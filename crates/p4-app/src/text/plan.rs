@@ -15,7 +15,7 @@ messages! {
     gets_threat(name, cell) => "After the numbered moves, {name} has a threat in {cell}.", "Après les coups numérotés, {name} a une menace en {cell}.";
     aims_at(name, cell) => "{name:#} works towards a threat in {cell}.", "{name:#} prépare une menace en {cell}.";
     under_own_row(row, parity, winner, loser) => "Row {row} is {parity}, which suits {winner}: as the board fills up, {loser} must play under it, or lose sooner.",
-        "La ligne {row} est {parity}, donc pour {winner} : quand la grille se remplira, {loser} devra jouer dessous, ou perdre plus tôt.";
+        "La ligne {row} est {parity}, ce qui arrange {winner} : quand la grille se remplira, {loser} devra jouer dessous, ou perdre plus tôt.";
     under_it(loser) => "As the board fills up, {loser} runs out of safe moves, and must play under it or lose sooner.",
         "Quand la grille se remplira, {loser} n'aura plus de coup sûr, et devra jouer dessous ou perdre plus tôt.";
     plan_is_threat(cell) => "The plan: a threat in {cell}, which your opponent must one day play under.",
@@ -25,7 +25,7 @@ messages! {
 
     rule_first(name) => "Then the rules for {name}: win, else block, and never play under an enemy threat.",
         "Ensuite, les règles pour {name} : gagner, sinon bloquer, et ne jamais jouer sous une menace adverse.";
-    rule_take(cells) => "Take {cells} as soon as possible.", "Prendre {cells} dès que possible.";
+    rule_take(cells) => "Take {cells} as soon as possible.", "Jouer en {cells} dès que possible.";
     rule_pairs(pairs) => "If one cell of a pair is taken, take the other: {pairs}.", "Si une case d'une paire est prise, prendre l'autre : {pairs}.";
     rule_on_top(leave, wait) => "Else answer on top{wait}, but not under your own threat{leave}.",
         "Sinon, répondre juste au-dessus{wait}, mais pas sous sa propre menace{leave}.";

@@ -86,7 +86,7 @@ fn own_puzzles_are_the_latest_players_unless_another_is_named() {
         &["You went wrong here", "Bob, choose"],
     );
     assert_says(
-        &home.play("puzzle --mine --name Ann", "/"),
+        &home.play("puzzle --mine --name Ann", "2/"),
         &["Ann has no mistake", "Win in 2 moves."],
     );
     assert_says(

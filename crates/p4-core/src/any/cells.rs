@@ -14,6 +14,8 @@ impl Review {
     /// The same review of `game`, as [`AnyEngine::review`](crate::AnyEngine::review) gives it.
     pub fn with_cells(self, game: &Game) -> Review<Cell> {
         let moves = self.moves.into_iter().map(|played| played.with_cells(game));
-        Review { moves: moves.collect() }
+        Review {
+            moves: moves.collect(),
+        }
     }
 }

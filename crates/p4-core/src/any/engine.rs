@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use super::AnyGame;
 use crate::{
-    Assessment, BoardGame, Cell, Engine, Game, Level, Progress, Reason, Review, ReviewedMove,
-    SearchError, Strength, morpion,
+    Assessment, Cell, Engine, Level, Progress, Reason, Review, ReviewedMove, SearchError, Strength,
+    morpion,
 };
 
 /// The engines of both games. Keep one for a whole run, so that each search profits from the last.
@@ -138,10 +138,7 @@ impl AnyEngine {
     ) -> Result<Review<Cell>, SearchError> {
         match game {
             AnyGame::ConnectFour(game) => {
-                let moves = self.connect_four.review(game, stop)?.moves.into_iter();
-                Ok(Review {
-                    moves: moves.map(|played| with_cells(played, game)).collect(),
-                })
+                Ok(self.connect_four.review(game, stop)?.with_cells(game))
             }
             AnyGame::Morpion(game) => self.morpion.review(game, stop),
         }
@@ -159,15 +156,9 @@ impl AnyEngine {
         match game {
             AnyGame::ConnectFour(game) => {
                 let played = self.connect_four.review_move(game, stop)?;
-                Ok(played.map(|played| with_cells(played, game)))
+                Ok(played.map(|played| played.with_cells(game)))
             }
             AnyGame::Morpion(game) => self.morpion.review_move(game, stop),
         }
     }
-}
-
-/// A move `played` in `game`, with its best columns as the cells where they would have ended up.
-fn with_cells(played: ReviewedMove, game: &Game) -> ReviewedMove<Cell> {
-    let before = game.rewound(played.index());
-    played.map(|column| before.top_of(column))
 }

@@ -23,9 +23,14 @@ pub(crate) struct Judge {
 impl Judge {
     /// A judge for this many `positions` of one size.
     pub(crate) fn new(size: Size, positions: usize) -> Self {
-        // Nodes cost more on a board that needs two words, the solver's most of all.
-        let one_word = size.width() * (size.height() + 1) <= 64;
-        let (proof_cost, look_cost) = if one_word { (1, 1) } else { (3, 2) };
+        // Nodes cost more on a board that needs two words. The solver fits 64 cells in one,
+        // where the look-ahead also needs a spare row.
+        let proof_cost = if size.cells() <= 64 { 1 } else { 3 };
+        let look_cost = if size.cells() + size.width() <= 64 {
+            1
+        } else {
+            2
+        };
         Self {
             solver: BoundedSolver::new(PROOF_NODES / proof_cost),
             look_nodes: LOOK_NODES / look_cost / positions.max(1) as u64,
