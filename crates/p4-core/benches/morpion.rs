@@ -7,10 +7,10 @@
 //! cargo bench -p p4-core --bench morpion [--no-default-features] -- speed
 //! ```
 //!
-//! With sides (3 to 20 by default), it times level 7 and hints for every line length. With a file,
-//! it asks for a hint in each 15×15 position, and fails unless all are proved wins. After a header,
-//! each line of the file has a name, the stones of the side to move and those of the opponent,
-//! between tabs. Stones are `column,row` from 0, between spaces.
+//! With sides (3 to 20 by default), it times level 7 and hints for every line length and rule. With
+//! a file, it asks for a hint in each 15×15 position, and fails unless all are proved wins. After a
+//! header, each line of the file has a name, the stones of the side to move and those of the
+//! opponent, between tabs. Stones are `column,row` from 0, between spaces.
 //! With `review`, it reviews 15×15 games of 60 moves between several pairs of levels.
 //! With `speed`, it counts the nodes a second of the tournament search, which without the default
 //! features runs on the portable kernel.
@@ -22,7 +22,7 @@ use std::{
 
 use p4_core::{
     Cell, Level, Player, Reason, Status,
-    morpion::{Brain, Engine, Game, Hint, Size, choose_cell},
+    morpion::{Brain, Engine, Game, Hint, Rule, Size, choose_cell},
 };
 
 /// The hint for `game` from a new engine, and how long it took.
@@ -179,8 +179,12 @@ fn main() {
             }
             continue;
         };
-        let times = (3..=side).map(|line| (slowest(Size::new(side, line).unwrap()), line));
-        let (time, line) = times.max().expect("a side is 3 or more");
-        println!("{side}×{side}: slowest {time:.2?}, with lines of {line}");
+        let sizes = (3..=side).flat_map(|line| {
+            let size = Size::new(side, line).unwrap();
+            [size, size.with_rule(Rule::Exact)]
+        });
+        let times = sizes.map(|size| (slowest(size), size.to_string()));
+        let (time, size) = times.max().expect("a side is 3 or more");
+        println!("{side}×{side}: slowest {time:.2?}, on {size}");
     }
 }
