@@ -179,12 +179,12 @@ fn main() {
             }
             continue;
         };
-        let sizes = (3..=side).flat_map(|line| {
-            let size = Size::new(side, line).unwrap();
-            [size, size.with_rule(Rule::Exact)]
+        let grids = (3..=side).flat_map(|line| {
+            let grid = Size::new(side, line).unwrap();
+            [grid, grid.with_rule(Rule::Exact)]
         });
-        let times = sizes.map(|size| (slowest(size), size.to_string()));
-        let (time, size) = times.max().expect("a side is 3 or more");
-        println!("{side}×{side}: slowest {time:.2?}, on {size}");
+        let times = grids.map(|grid| (slowest(grid), grid.to_string()));
+        let (time, grid) = times.max().expect("a side is 3 or more");
+        println!("{side}×{side}: slowest {time:.2?}, on {grid}");
     }
 }
