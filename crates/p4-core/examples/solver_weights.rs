@@ -24,6 +24,10 @@ mod connect_four {
     pub mod bitboard;
     pub mod solver;
 }
+#[path = "../src/shared"]
+mod shared {
+    pub mod cache;
+}
 
 use std::{error::Error, fmt::Write, fs, thread};
 

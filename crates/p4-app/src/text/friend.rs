@@ -28,7 +28,7 @@ messages! {
     waiting_for(name) => "Waiting for {name}…", "On attend {name}…";
     friend_is_there(name) => "{name} is here.", "{name} est là.";
     friend_left(name) => "{name} has left.", "{name} a quitté la partie.";
-    connection_lost() => "The connection is lost, but no move is.", "La connexion est coupée, mais aucun coup n'est perdu.";
+    connection_lost() => "The connection has dropped. No move is lost.", "La connexion est coupée, mais aucun coup n'est perdu.";
     wants_rematch(name) => "{name} would like to play again.", "{name} propose une revanche.";
     rematch_asked() => "Waiting for your friend to agree…", "On attend l'accord de votre ami…";
     not_your_turn() => "It is not your turn. You can wait, resign or quit.", "Ce n'est pas votre tour. Vous pouvez attendre, abandonner ou quitter.";

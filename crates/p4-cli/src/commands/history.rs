@@ -59,17 +59,20 @@ pub fn run(flags: &args::History, run: &Run) -> anyhow::Result<ExitCode> {
             writeln!(output, "{}\n    {moves}", lang.finished_game(game))?;
         }
         for (name, strength) in players {
-            for kind in [GameKind::ConnectFour, GameKind::Morpion] {
+            let page = |kind| {
                 let training = training(name, kind);
                 let record = Record::of(&history, name, kind, &training, lang);
                 let mut sentences = lang.training(&training);
-                match kind {
-                    GameKind::ConnectFour => {
-                        sentences.extend(strength.map(|strength| lang.strength_of(strength)));
-                    }
-                    GameKind::Morpion if record.rows.is_empty() && sentences.is_empty() => continue,
-                    GameKind::Morpion => {}
-                }
+                let strength = strength.filter(|_| kind == GameKind::ConnectFour);
+                sentences.extend(strength.map(|strength| lang.strength_of(strength)));
+                (kind, record, sentences)
+            };
+            let mut pages = vec![page(GameKind::ConnectFour), page(GameKind::Morpion)];
+            pages.retain(|(_, record, sentences)| !record.rows.is_empty() || !sentences.is_empty());
+            if pages.is_empty() {
+                pages.push(page(GameKind::ConnectFour));
+            }
+            for (kind, record, sentences) in pages {
                 let record = line::body(run.look, &Body::Record(record), lang);
                 write!(
                     output,

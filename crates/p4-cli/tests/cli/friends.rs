@@ -214,12 +214,12 @@ fn the_game_goes_on_after_either_side_is_killed() {
     guest.types("2/");
     host.wait_for("Bob plays column 2");
     drop(guest);
-    host.wait_for("connection is lost");
+    host.wait_for("connection has dropped");
     let mut guest = Side::start(&homes[1], &format!("join {invitation} --name Bob"));
     host.types("1/");
     guest.wait_for("Ann plays column 1, row 2");
     drop(host);
-    guest.wait_for("connection is lost");
+    guest.wait_for("connection has dropped");
     let mut host = Side::start(&homes[0], "resume");
     assert_eq!(host.invitation(), invitation);
     host.types("1/1/");
@@ -240,8 +240,8 @@ fn a_connection_that_falls_silent_is_lost_on_both_sides() {
     let mut silent_host = Mock::new(listener.accept().unwrap().0);
     silent_host.send(&json!({"type": "welcome"}));
     silent_host.send(&state);
-    host.wait_for("connection is lost");
-    guest.wait_for("connection is lost");
+    host.wait_for("connection has dropped");
+    guest.wait_for("connection has dropped");
     assert_eq!(
         Mock::new(listener.accept().unwrap().0).next("hello")["code"],
         "1"

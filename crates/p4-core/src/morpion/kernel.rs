@@ -2,7 +2,7 @@
 
 #![allow(
     unsafe_code,
-    reason = "only a run-time check tells that a kernel may be called, and a prefetch has no safe form"
+    reason = "only a run-time check tells that a kernel may be called"
 )]
 
 /// A set of instructions that this processor has. All kernels compute the very same numbers.
@@ -68,18 +68,6 @@ impl Kernel {
         let product = |(&first, &second): (&i16, &i16)| i32::from(first) * i32::from(second);
         first.iter().zip(second).map(product).sum()
     }
-}
-
-/// Starts to bring `item` into the cache.
-#[inline]
-pub(crate) fn prefetch<T>(item: &T) {
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
-    // SAFETY: the target has SSE, and a prefetch neither reads nor writes.
-    unsafe {
-        use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(core::ptr::from_ref(item).cast());
-    }
-    let _ = item;
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! What both games have. Nothing here knows of either.
 
 mod budget;
+pub(crate) mod cache;
 mod cell;
 mod error;
 mod focus;

@@ -12,7 +12,6 @@
 )]
 
 mod book;
-mod cache;
 mod children;
 mod claims;
 mod deadline;

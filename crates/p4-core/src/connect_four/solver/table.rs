@@ -3,9 +3,11 @@
 use alloc::boxed::Box;
 use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::cache;
-use crate::Size;
-use crate::connect_four::bitboard::{Bits, UNBOUNDED};
+use crate::{
+    Size,
+    connect_four::bitboard::{Bits, UNBOUNDED},
+    shared::cache,
+};
 
 /// The bits of an entry that hold the low end of its key.
 const CHECK_BITS: usize = 44;

@@ -3,10 +3,10 @@
 use alloc::{vec, vec::Vec};
 use core::fmt;
 
-use crate::SearchError;
-use crate::morpion::{
-    kernel::prefetch,
-    position::{POINTS, Point},
+use crate::{
+    SearchError,
+    morpion::position::{POINTS, Point},
+    shared::cache::prefetch,
 };
 
 /// The score of a win, less one for each stone on the grid when it ends, so that sooner is better.

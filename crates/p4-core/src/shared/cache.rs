@@ -4,7 +4,7 @@
 
 /// Starts to bring `item` into the cache.
 #[inline(always)]
-pub(super) fn prefetch<T>(item: &T) {
+pub(crate) fn prefetch<T>(item: &T) {
     #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
     // SAFETY: the target has SSE, and a prefetch neither reads nor writes.
     unsafe {
@@ -15,7 +15,7 @@ pub(super) fn prefetch<T>(item: &T) {
 }
 
 /// Asks Linux to back `memory` with 2 MB pages, whose addresses the processor finds faster.
-pub(super) fn prefer_huge_pages<T>(memory: &[T]) {
+pub(crate) fn prefer_huge_pages<T>(memory: &[T]) {
     #[cfg(all(target_os = "linux", feature = "std"))]
     {
         let start = memory.as_ptr().cast::<u8>();
