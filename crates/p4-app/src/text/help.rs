@@ -126,6 +126,7 @@ Each game is saved after every move.
 .PP
 A position is the list of the columns played, such as 4453 or d1 d2 e1 c1, a link with ?pos=4453,
 or a grid, top row first, such as ......./......./......./......./...o.../..oxx..
+It may be in a file, and five in a row in a .psq or SGF record.
 .SH OPTIONS
 {options}.SH COMMANDS
 ", "\
@@ -139,6 +140,7 @@ Chaque partie est enregistrée après chaque coup.
 .PP
 Une position est la liste des colonnes jouées, par exemple 4453 ou d1 d2 e1 c1, un lien avec ?pos=4453,
 ou une grille, ligne du haut en premier, comme ......./......./......./......./...o.../..oxx..
+Elle peut être dans un fichier, et une partie de cinq en ligne dans un fichier .psq ou SGF.
 .SH OPTIONS
 {options}.SH COMMANDES
 ";
