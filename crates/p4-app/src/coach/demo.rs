@@ -7,7 +7,7 @@ use crate::{Advice, Mark};
 /// The most moves that are numbered on one grid. Nobody can read more.
 pub const MOST_NUMBERED: usize = 6;
 
-/// A line of moves, in pages of [`MOST_NUMBERED`].
+/// A line of moves, in pages of `MOST_NUMBERED`.
 #[derive(Clone, Debug)]
 pub struct Demo {
     start: AnyGame,

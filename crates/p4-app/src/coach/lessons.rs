@@ -129,7 +129,7 @@ impl Lessons {
         self.own.well_played(&self.end.board, side)
     }
 
-    /// The move to show first: the [lesson](Self::lesson). Someone who is told of no mistake is
+    /// The move to show first: the lesson. Someone who is told of no mistake is
     /// shown how the game was won instead.
     pub fn opens_on(&self) -> Option<&ReviewedMove<Cell>> {
         let winner = self
