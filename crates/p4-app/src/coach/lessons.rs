@@ -1,8 +1,8 @@
 //! A reviewed game: which of its moves to speak of, and which to show first.
 
 use p4_core::{
-    AnyEngine, AnyGame, Cell, Debrief, Focus, Judgement, Level, Player, Progress, Review,
-    ReviewedMove, SearchError, Status,
+    AnyEngine, AnyGame, Cell, Comparison, Debrief, Focus, Judgement, Level, Player, Progress,
+    Review, ReviewedMove, SearchError, Status,
 };
 
 use super::{Comment, Verdict};
@@ -78,19 +78,18 @@ impl Lessons {
     pub fn comment(&self, index: usize) -> Option<Comment> {
         Some(Comment {
             played: self.review.moves().get(index)?.clone(),
-            comparison: self
-                .debrief
-                .as_ref()
-                .and_then(|debrief| debrief.at(index).cloned()),
+            comparison: self.comparison(index).cloned(),
         })
+    }
+
+    /// The move at `index` set against the best, if it is a fault at Connect Four.
+    pub(crate) fn comparison(&self, index: usize) -> Option<&Comparison> {
+        self.debrief.as_ref()?.at(index)
     }
 
     /// Whether the review may find fault with `played`, given who made it and who listens.
     pub(crate) fn may_blame(&self, played: &ReviewedMove<Cell>) -> bool {
-        let comparison = self
-            .debrief
-            .as_ref()
-            .and_then(|debrief| debrief.at(played.index()));
+        let comparison = self.comparison(played.index());
         played.index() >= self.end.start
             && match self.audience() {
                 Audience::Beginner => played.slip().is_some() || played.passes_up_win(),

@@ -57,8 +57,8 @@ pub fn mistakes(
             let lessons = Lessons::find(engines, end.clone(), stop)?;
             let is_explained = |index| {
                 let plan = lessons
-                    .comment(index)
-                    .and_then(|comment| comment.comparison?.plan);
+                    .comparison(index)
+                    .and_then(|comparison| comparison.plan.as_ref());
                 plan.is_some_and(|(_, plan)| plan.is_short())
             };
             let faults = lessons.review.faults(Some(side));

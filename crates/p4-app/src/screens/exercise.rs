@@ -56,17 +56,26 @@ impl Goal {
         }
     }
 
+    /// The moves of `game` that make the shape asked for, if it is a page of the rules about one.
+    fn shape_moves(&self, game: &AnyGame) -> Option<Vec<Cell>> {
+        let (&Self::Idea(index), AnyGame::Morpion(game)) = (self, game) else {
+            return None;
+        };
+        let Topic::Shape(kind) = rules::ideas(GameKind::Morpion)[index].topic else {
+            return None;
+        };
+        let makes =
+            |&cell: &Cell| Shape::made_by(game, cell).is_some_and(|shape| shape.kind == kind);
+        Some(game.legal_moves().filter(makes).collect())
+    }
+
     /// Whether it accepts the move `tried` in the position `before` it.
     fn accepts(&self, before: &AnyGame, tried: &ReviewedMove<Cell>) -> bool {
-        match (self, before) {
-            (Self::Card(card, _), _) => card.solutions().contains(&tried.cell()),
-            (Self::Mend(played), _) => played.is_mended_by(tried) && !tried.passes_up_win(),
-            (Self::Past, _) => tried.slip().is_none(),
-            (&Self::Idea(index), AnyGame::Morpion(game))
-                if let Topic::Shape(kind) = rules::ideas(GameKind::Morpion)[index].topic =>
-            {
-                Shape::made_by(game, tried.cell()).is_some_and(|shape| shape.kind == kind)
-            }
+        match self {
+            Self::Card(card, _) => card.solutions().contains(&tried.cell()),
+            Self::Mend(played) => played.is_mended_by(tried) && !tried.passes_up_win(),
+            Self::Past => tried.slip().is_none(),
+            _ if let Some(cells) = self.shape_moves(before) => cells.contains(&tried.cell()),
             _ => tried.best().contains(&tried.cell()),
         }
     }
@@ -77,14 +86,7 @@ impl Goal {
             _ if self.win_in().is_some() => Pick::Quickest,
             (Self::Card(card, _), AnyGame::Morpion(_)) => Pick::Among(card.solutions().to_vec()),
             (Self::Mend(played), AnyGame::Morpion(_)) => Pick::Among(played.best().to_vec()),
-            (&Self::Idea(index), AnyGame::Morpion(game))
-                if let Topic::Shape(kind) = rules::ideas(GameKind::Morpion)[index].topic =>
-            {
-                let makes = |&cell: &Cell| {
-                    Shape::made_by(game, cell).is_some_and(|shape| shape.kind == kind)
-                };
-                Pick::Among(game.legal_moves().filter(makes).collect())
-            }
+            _ if let Some(cells) = self.shape_moves(game) => Pick::Among(cells),
             (Self::Idea(_), _) => Pick::Quickest,
             _ => Pick::Simplest,
         }
