@@ -16,7 +16,7 @@ use alloc::string::String;
 pub use coach::*;
 pub use engine::Engine;
 pub use game::Game;
-pub use levels::{Choice, Strength, StrengthError, choose_column};
+pub use levels::{Choice, choose_column};
 pub use notation::*;
 pub use size::{Size, SizeError};
 

@@ -12,6 +12,7 @@ mod player;
 mod reason;
 mod review;
 mod score;
+mod strength;
 mod study;
 
 pub(crate) use budget::{Budget, Halt, Stop};
@@ -28,4 +29,5 @@ pub use player::{PerPlayer, Player, Status};
 pub use reason::Reason;
 pub use review::{Review, ReviewedMove, Slip};
 pub use score::{Assessment, Outcome, Score};
+pub use strength::{Strength, StrengthError};
 pub use study::Study;

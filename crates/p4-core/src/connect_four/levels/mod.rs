@@ -8,7 +8,6 @@ mod near;
 mod ratings;
 mod reflexes;
 mod sparring;
-mod strength;
 
 use alloc::vec::Vec;
 use core::num::NonZeroUsize;
@@ -18,7 +17,6 @@ use rand::seq::IndexedRandom;
 pub(crate) use judge::Judge;
 pub(crate) use ratings::Ratings;
 pub(crate) use reflexes::{Reflexes, most_central};
-pub use strength::{Strength, StrengthError};
 
 use super::query::Query;
 use crate::{Engine, Game, Level, Progress, SearchError, Status};

@@ -8,9 +8,9 @@ use core::cmp::Reverse;
 
 use rand::RngExt;
 
-use super::{Reflexes, Strength, look_ahead};
+use super::{Reflexes, look_ahead};
 use crate::connect_four::{query::Query, solver::Bounds};
-use crate::{Engine, Game, Level, Progress, Score, SearchError, Status};
+use crate::{Engine, Game, Level, Progress, Score, SearchError, Status, Strength};
 
 /// How far the partner sees a forced end, in tenths of a ply, at some strengths.
 const SIGHT: &[(u8, i32)] = &[
