@@ -12,6 +12,8 @@ use crate::morpion::{
 };
 use crate::{Cell, Result};
 
+/// The side of the grid of every lesson.
+pub const SIDE: usize = 15;
 /// The budget of each move of a game.
 const NODES: u64 = 2000;
 /// The budget of the search at the end of a detour.
@@ -98,7 +100,7 @@ impl FromStr for Lesson {
 /// The empty grid of every lesson.
 pub fn empty_grid(seed: u64) -> Position {
     Position::of(&Game::with_size(
-        Size::new(15, 5).expect("a valid size"),
+        Size::new(SIDE, 5).expect("a valid size"),
         seed,
     ))
 }

@@ -15,6 +15,7 @@
 extern crate alloc;
 
 mod adam;
+mod gradient;
 mod lessons;
 mod network;
 mod patterns;

@@ -1,5 +1,7 @@
-//! The inputs of the network: one for each shape of five in a row and its mirror image.
+//! The inputs of the network: one for each shape of five in a row and its mirror image, and one for
+//! each place on the grid.
 
+use crate::Cell;
 use crate::morpion::{
     Size,
     position::{
@@ -9,13 +11,25 @@ use crate::morpion::{
 };
 
 /// How many cells it sees on each side of a cell.
-const REACH: usize = 4;
+pub(super) const REACH: usize = 4;
 /// The ways in which those can look, up to the first obstacle.
 const RAYS: usize = (2 << REACH) - 1;
-/// How many inputs there are: the pairs of rays, whichever is on the left.
-pub(crate) const INPUTS: usize = RAYS * (RAYS + 1) / 2;
+/// The distances from an edge that it tells apart.
+const MARGINS: usize = 6;
+/// The first inputs are the pairs of rays, whichever is on the left. This is the first [`place`].
+pub(crate) const PLACES: usize = RAYS * (RAYS + 1) / 2;
+/// How many inputs there are.
+pub(crate) const INPUTS: usize = PLACES + MARGINS * (MARGINS + 1) / 2;
 /// The input of a line where the player has no stone, or no room for five.
 pub(crate) const NOTHING: u16 = 0;
+
+/// The input that tells how far `cell` is from the two nearest edges.
+pub(crate) fn place(cell: Cell, size: Size) -> usize {
+    let margin = |place: usize| place.min(size.side() - 1 - place).min(MARGINS - 1);
+    let (across, down) = (margin(cell.column), margin(cell.row));
+    let (low, high) = (across.min(down), across.max(down));
+    PLACES + high * (high + 1) / 2 + low
+}
 
 /// The input of each shape of this `size`, by its number.
 pub(crate) fn inputs(size: Size) -> [u16; SHAPES] {

@@ -1,26 +1,39 @@
 //! A small neural network that judges positions of five in a row, and follows them move by move.
 //!
-//! Each empty cell is a vector: the sum of a learnt row for the [input](input) that each player has
-//! along each of its four lines. The squares of its positive parts are summed over the grid, and
-//! one hidden layer makes a value of that sum. The hidden layer also says what to look for in a
-//! cell, which gives the appeal of each move. A stone changes at most 33 cells.
+//! Each empty cell is a vector: the sum of a learnt row for its distance from the edges, and of one
+//! for the [input](input) that each player has along each of its four lines. A stone changes at most
+//! 33 of them. Each cell then hears its eight neighbours, on the [grid](grid). The sum and the peak
+//! of all the cells go through two hidden layers, which give the value. The first layer also says
+//! what to look for in a cell, which gives the appeal of each move.
 
+#![allow(
+    clippy::inline_always,
+    reason = "only what is inlined into a kernel is compiled with its vector instructions"
+)]
+
+mod grid;
 pub(crate) mod input;
+pub(crate) mod lanes;
 pub(crate) mod weights;
 
-use alloc::{vec, vec::Vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 
 use super::{
     Size,
     position::{
-        Change, POINTS, Point, Points, Position,
+        Change, Point, Points, Position,
         shape::{SHAPES, Shape},
     },
+    search::transposition::TranspositionTable,
 };
-use weights::{BLANK, LANES, Lanes, Weights};
+use grid::{Area, Grid};
+use lanes::{ACTIVE, Lanes};
+use weights::{Row, Weights};
 
 /// The only length of line that it knows.
 const LINE: usize = 5;
+/// The memory for recent values. A third of those that a search asks for are still there.
+const MEMO_BYTES: usize = 1 << 19;
 
 /// A position that the network has taken in.
 struct Step {
@@ -28,8 +41,10 @@ struct Step {
     hash: Option<u64>,
     /// The length of the trail once it was taken in.
     trail: usize,
-    /// The [`activity`] of all empty cells, less that of as many blank ones.
-    sum: [i32; LANES],
+    /// No cell outside it is active.
+    area: Area,
+    /// The first hidden layer and the side to move that it is for, once it has been asked for.
+    hidden: Option<(usize, Row)>,
 }
 
 /// The network's view of a position. It catches up only when asked, as many nodes need no value.
@@ -37,44 +52,54 @@ pub(crate) struct Network {
     weights: Weights,
     /// By shape.
     inputs: [u16; SHAPES],
-    /// A blank cell, then each new state of a cell, with the lanes of player 0 first. Old states
-    /// stay, so that taking a stone back copies none.
-    states: Vec<Lanes>,
-    /// Which of the states each point is in.
-    current: [u16; POINTS],
-    /// For each state after the blank one, its point and the state that it replaced.
-    trail: Vec<(Point, u16)>,
+    grid: Box<Grid>,
+    /// Each change to the grid, with what the cell held before.
+    trail: Vec<(Point, Lanes)>,
     /// One for the empty grid, and one more for each stone.
     steps: Vec<Step>,
+    /// The values given lately.
+    memo: TranspositionTable<i32>,
 }
 
 impl Network {
     /// The view of an empty grid, if the network knows this `size`.
     pub(crate) fn new(size: Size) -> Option<Self> {
         let weights = (size.line() == LINE).then(Weights::read)?;
+        let mut grid = Box::new(Grid::new(weights.hearing));
+        for cell in size.all_cells() {
+            grid.set(cell.into(), weights.rows[input::place(cell, size)]);
+        }
+        let mut memo = TranspositionTable::default();
+        memo.reset(MEMO_BYTES)?;
         Some(Self {
-            states: vec![weights.rows[BLANK]],
+            memo,
             weights,
             inputs: input::inputs(size),
-            current: [0; POINTS],
+            grid,
             trail: Vec::new(),
             steps: vec![Step {
                 hash: None,
                 trail: 0,
-                sum: [0; LANES],
+                area: Area::NONE,
+                hidden: None,
             }],
         })
     }
 
     /// How good `position` looks for the side to move.
     pub(crate) fn value(&mut self, position: &Position) -> i32 {
-        position.kernel.run(
+        if let Some(value) = self.memo.get(position.hash) {
+            return value;
+        }
+        let value = position.kernel.run(
             #[inline(always)]
             || {
-                self.follow(position);
-                self.weights.value(&self.step().sum, position.mover)
+                let hidden = self.hidden(position);
+                self.weights.value(&hidden)
             },
-        )
+        );
+        self.memo.put(position.hash, value);
+        value
     }
 
     /// Tells `each` how good a move looks on each of `points`, which are empty in `position`.
@@ -88,25 +113,30 @@ impl Network {
         kernel.run(
             #[inline(always)]
             || {
-                self.follow(position);
-                let taste = self.weights.taste(&self.step().sum, position.mover);
+                let hidden = self.hidden(position);
+                let taste = self.weights.taste(&hidden, position.mover);
                 for point in points.iter() {
-                    let activity = activity(self.cell(point));
-                    let appeal = kernel.dot(&activity.0, &taste.0);
-                    each(point, appeal / weights::ACTIVE);
+                    let activity = self.grid.activity(point.cell());
+                    each(point, kernel.dot(&activity.0, &taste.0) / ACTIVE);
                 }
             },
         );
     }
 
-    /// The last position that was taken in.
-    fn step(&self) -> &Step {
-        &self.steps[self.steps.len() - 1]
-    }
-
-    /// The state of `point`.
-    fn cell(&self, point: Point) -> &Lanes {
-        &self.states[usize::from(self.current[point.index()])]
+    /// The first hidden layer of `position`.
+    #[inline(always)]
+    fn hidden(&mut self, position: &Position) -> Row {
+        self.follow(position);
+        let step = &mut self.steps[position.stones()];
+        match step.hidden {
+            Some((mover, hidden)) if mover == position.mover => hidden,
+            _ => {
+                let pools = self.grid.pools(step.area);
+                let hidden = self.weights.hidden(pools, position.mover);
+                step.hidden = Some((position.mover, hidden));
+                hidden
+            }
+        }
     }
 
     /// Goes back to the last position that led to `position`, and takes in the stones played since.
@@ -117,76 +147,38 @@ impl Network {
             stones -= 1;
         }
         self.steps.truncate(stones + 1);
-        let length = self.step().trail;
-        for &(point, state) in self.trail[length..].iter().rev() {
-            self.current[point.index()] = state;
+        let length = self.steps[stones].trail;
+        for &(point, lanes) in self.trail[length..].iter().rev() {
+            self.grid.set(point, lanes);
         }
         self.trail.truncate(length);
-        self.states.truncate(length + 1);
         for index in stones..position.stones() {
             let (point, changes) = position.changes_made_by(index);
-            let change = self.take_in(point, changes);
-            let mut sum = self.step().sum;
-            for (sum, change) in sum.iter_mut().zip(change.0) {
-                *sum += i32::from(change);
-            }
-            let (hash, trail) = (position.hash_made_by(index), self.trail.len());
-            self.steps.push(Step { hash, trail, sum });
+            self.take_in(point, changes);
+            self.steps.push(Step {
+                hash: position.hash_made_by(index),
+                trail: self.trail.len(),
+                area: self.steps[index].area.around(point.cell(), position.size),
+                hidden: None,
+            });
         }
     }
 
-    /// Brings the cells up to date with the `changes` of a stone on `point`, and says what that
-    /// adds to the sum.
+    /// Brings the cells up to date with the `changes` of a stone on `point`.
     #[inline(always)]
-    #[expect(
-        clippy::cast_possible_truncation,
-        reason = "400 stones make under 17,000 states"
-    )]
-    fn take_in(&mut self, point: Point, changes: &[Change]) -> Lanes {
+    fn take_in(&mut self, point: Point, changes: &[Change]) {
         let rows = &self.weights.rows;
         let row = |shape: Shape| &rows[usize::from(self.inputs[shape.index()])];
-        let (taken, blank) = (activity(self.cell(point)), activity(&rows[BLANK]));
-        let mut total = moved(&Lanes([0; LANES]), &taken, &blank);
-        for &Change {
-            point,
-            shapes: [before, after],
-            ..
-        } in changes
-        {
-            let current = &mut self.current[point.index()];
-            let old = &self.states[usize::from(*current)];
-            let new = moved(old, row(before[0]), row(after[0]));
-            let new = moved(&new.swapped(), row(before[1]), row(after[1])).swapped();
-            total = moved(&total, &activity(old), &activity(&new));
-            self.trail.push((point, *current));
-            *current = self.states.len() as u16;
-            self.states.push(new);
+        self.trail.push((point, self.grid.get(point)));
+        self.grid.set(point, Lanes::TAKEN);
+        for change in changes {
+            let (old, [before, after]) = (self.grid.get(change.point), change.shapes);
+            let new = old.moved(row(before[0]), row(after[0])).swapped();
+            let new = new.moved(row(before[1]), row(after[1])).swapped();
+            self.trail.push((change.point, old));
+            self.grid.set(change.point, new);
         }
-        total
     }
-}
-
-/// `lanes`, with `old` taken out and `new` put in.
-#[inline(always)]
-fn moved(lanes: &Lanes, old: &Lanes, new: &Lanes) -> Lanes {
-    let mut moved = *lanes;
-    for lane in 0..LANES {
-        moved.0[lane] = lanes.0[lane]
-            .wrapping_sub(old.0[lane])
-            .wrapping_add(new.0[lane]);
-    }
-    moved
-}
-
-/// The square of each lane of a cell, once brought between 0 and 2. [`weights::ACTIVE`] stands for 1.
-#[inline(always)]
-fn activity(cell: &Lanes) -> Lanes {
-    let mut activity = *cell;
-    for lane in &mut activity.0 {
-        let kept = i32::from((*lane).clamp(0, 2 * weights::ONE));
-        *lane = ((kept * kept) >> 16) as i16;
-    }
-    activity
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The numbers of the network, and the layers that follow its sum over cells.
+//! The numbers of the network, and the layers that follow its grid.
 //!
 //! `weights.bin` is a list of rows of [`LANES`] little-endian `i16`, where [`ONE`] stands for 1.
 //! The example `morpion_weights` writes it, in the order of the constants below.
@@ -10,16 +10,16 @@
 )]
 
 use alloc::vec::Vec;
-use core::{array, hint::black_box};
+use core::{hint::black_box, ops::Range};
 
-use super::input::INPUTS;
+use super::{
+    grid::Pools,
+    input::INPUTS,
+    lanes::{ACTIVE, LANES, Lanes, UNIT, swapped},
+};
 
-/// The numbers that describe a cell: half as one player sees it, half as the other does.
-pub(crate) const LANES: usize = 32;
-/// The numbers that describe the whole position.
-pub(crate) const HIDDEN: usize = 16;
-/// The fixed-point 1 of weights and cells.
-pub(crate) const ONE: i16 = 4096;
+/// The fixed-point 1 of the file.
+pub(crate) const ONE: f32 = 4096.0;
 /// What the sum over cells is multiplied by, so that it is near 1 like all the rest.
 pub(crate) const POOLING: f32 = 0.25;
 /// The score that multiplies the odds of winning by e.
@@ -27,133 +27,113 @@ pub(crate) const SCORE_UNIT: f32 = 200.0;
 /// The appeal that multiplies the odds of a move by e.
 pub(crate) const APPEAL_UNIT: f32 = 256.0;
 
-/// The first rows are what each shape adds to a cell. This one is a cell with no shape.
-pub(crate) const BLANK: usize = INPUTS;
-/// For each hidden number, and then for the value itself, what each lane of the sum adds to it.
-pub(crate) const MIXING: usize = BLANK + 1;
-/// The hidden numbers of an empty sum.
-pub(crate) const RESTING: usize = MIXING + HIDDEN + 1;
-/// What each hidden number adds to the value.
-pub(crate) const VALUE: usize = RESTING + 1;
-/// For each hidden number and then for 1, what it adds to the weight of each lane in a cell's appeal.
-pub(crate) const TASTE: usize = VALUE + 1;
+/// The first rows are what each input adds to a cell. This one weighs the news of its neighbours.
+pub(crate) const HEARING: usize = INPUTS;
+/// The [`layer`] from the sums and the peaks to the first hidden numbers.
+pub(crate) const FIRST: Range<usize> = HEARING + 1..HEARING + 2 * LANES + 2;
+/// The layer from those to the second hidden numbers.
+pub(crate) const SECOND: Range<usize> = FIRST.end..FIRST.end + LANES + 1;
+/// The layer from the first hidden numbers to the weight of each lane in a cell's appeal.
+pub(crate) const TASTE: Range<usize> = SECOND.end..SECOND.end + LANES + 1;
+/// What each of the second hidden numbers adds to the value.
+pub(crate) const VALUE: usize = TASTE.end;
 /// How many rows there are.
-pub(crate) const ROWS: usize = TASTE + HIDDEN + 1;
+pub(crate) const ROWS: usize = VALUE + 1;
 
-/// The fixed-point 1 of a cell's activity.
-pub(super) const ACTIVE: i32 = (ONE as i32).pow(2) >> 16;
+/// A row in real numbers.
+pub(crate) type Row = [f32; LANES];
 
-/// A fixed-point row, placed so that no vector straddles two lines of the cache.
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-pub(super) struct Lanes(pub(super) [i16; LANES]);
-
-impl Lanes {
-    /// The row as the other player sees it.
-    #[inline(always)]
-    pub(super) fn swapped(&self) -> Self {
-        Self(swapped(&self.0))
-    }
-}
-
-/// `row` as the other player sees it.
-#[inline(always)]
-pub(crate) fn swapped<T: Copy>(row: &[T; LANES]) -> [T; LANES] {
-    let mut swapped = *row;
-    for lane in 0..LANES {
-        swapped[lane] = row[(lane + LANES / 2) % LANES];
-    }
-    swapped
-}
-
-/// The rows, laid out for the search. Wherever there is a pair, it is by player.
+/// The rows, laid out for the search.
 pub(super) struct Weights {
-    /// Those of the shapes, then the [`BLANK`] cell.
+    /// Those of the inputs.
     pub(super) rows: Vec<Lanes>,
-    /// By lane of the sum, so that the hidden numbers grow side by side.
-    mixing: [[[f32; HIDDEN]; LANES]; 2],
-    direct: [[f32; LANES]; 2],
-    resting: [f32; HIDDEN],
-    value: [f32; HIDDEN],
-    taste: [[f32; LANES]; HIDDEN + 1],
+    /// Scaled for the [high product](super::lanes::high_product) with an activity to be a lane.
+    pub(super) hearing: Lanes,
+    real: Vec<Row>,
 }
 
 impl Weights {
     /// Those of `weights.bin`.
     pub(super) fn read() -> Self {
         static BYTES: &[u8; ROWS * size_of::<Lanes>()] = include_bytes!("weights.bin");
-        let numbers = BYTES.as_chunks().0;
-        let row = |row: usize| array::from_fn(|i| i16::from_le_bytes(numbers[row * LANES + i]));
-        let real = |index| row(index).map(|number| f32::from(number) / f32::from(ONE));
-        let mixing = |index: usize, player| {
-            let row = real(MIXING + index).map(|weight| weight * POOLING / ACTIVE as f32);
-            [row, swapped(&row)][player]
-        };
-        let start = |row: [f32; LANES]| array::from_fn(|index| row[index]);
+        let number = |bytes: [u8; 2]| f32::from(i16::from_le_bytes(bytes)) / ONE;
+        let rows = BYTES.as_chunks().0.as_chunks().0.iter();
+        let real: Vec<Row> = rows.map(|row| row.map(number)).collect();
+        let cell = |row: &Row| fixed(row, UNIT.into());
         Self {
-            rows: (0..=BLANK).map(row).map(Lanes).collect(),
-            mixing: [0, 1].map(|player| {
-                let rows: [_; HIDDEN] = array::from_fn(|index| mixing(index, player));
-                array::from_fn(|lane| rows.map(|row: [f32; LANES]| row[lane]))
-            }),
-            direct: [0, 1].map(|player| mixing(HIDDEN, player)),
-            resting: start(real(RESTING)),
-            value: start(real(VALUE)),
-            taste: array::from_fn(|index| real(TASTE + index)),
+            rows: real[..INPUTS].iter().map(cell).collect(),
+            hearing: fixed(&real[HEARING], f32::from(UNIT) * 65536.0 / ACTIVE as f32),
+            real,
         }
     }
 
-    /// The score that `sum` stands for when it is the turn of `mover`.
+    /// The first hidden layer, when it is the turn of `mover`.
     #[inline(always)]
-    pub(super) fn value(&self, sum: &[i32; LANES], mover: usize) -> i32 {
-        let (hidden, direct) = (self.hidden(sum, mover), &self.direct[mover]);
-        let term = |lane: usize| sum[lane] as f32 * direct[lane];
-        let mut terms = [0.0; HIDDEN];
-        for i in 0..HIDDEN {
-            terms[i] = hidden[i] * self.value[i] + term(i) + term(i + HIDDEN);
+    pub(super) fn hidden(&self, Pools { sums, peaks }: Pools, mover: usize) -> Row {
+        let mut inputs = [[0.0; LANES]; 2];
+        for lane in 0..LANES {
+            inputs[0][lane] = sums[lane] as f32 * (POOLING / ACTIVE as f32);
+            inputs[1][lane] = f32::from(peaks.0[lane]) / ACTIVE as f32;
         }
-        (terms.iter().sum::<f32>() * SCORE_UNIT) as i32
+        if mover == 1 {
+            inputs = [swapped(&inputs[0]), swapped(&inputs[1])];
+        }
+        positive(layer(&self.real[FIRST], inputs.as_flattened()))
     }
 
-    /// The appeal that each lane of a cell has for `mover`, given the `sum`.
+    /// The score that the first `hidden` layer stands for.
     #[inline(always)]
-    pub(super) fn taste(&self, sum: &[i32; LANES], mover: usize) -> Lanes {
-        let taste = combine(self.taste[HIDDEN], &self.taste, self.hidden(sum, mover));
-        let mut lanes = Lanes([0; LANES]);
-        for (lane, weight) in lanes.0.iter_mut().zip(black_box(taste)) {
-            *lane = (weight * APPEAL_UNIT) as i16;
-        }
-        if mover == 0 { lanes } else { lanes.swapped() }
+    pub(super) fn value(&self, hidden: &Row) -> i32 {
+        let second = positive(layer(&self.real[SECOND], hidden));
+        (dot(&second, &self.real[VALUE]) * SCORE_UNIT) as i32
     }
 
-    /// The hidden layer.
+    /// The appeal that each lane of a cell has for `mover`.
     #[inline(always)]
-    fn hidden(&self, sum: &[i32; LANES], mover: usize) -> [f32; HIDDEN] {
-        let mut hidden = combine(
-            self.resting,
-            &self.mixing[mover],
-            sum.map(|lane| lane as f32),
-        );
-        for number in &mut hidden {
-            *number = if *number > 0.0 { *number } else { 0.0 };
-        }
-        // Were it to see how they are used, the compiler would take the vectors apart.
-        black_box(hidden)
+    pub(super) fn taste(&self, hidden: &Row, mover: usize) -> Lanes {
+        let taste = fixed(&layer(&self.real[TASTE], hidden), APPEAL_UNIT);
+        if mover == 0 { taste } else { taste.swapped() }
     }
 }
 
-/// `start`, plus each of `rows` times its factor.
+/// `row` in fixed point, where `one` stands for 1.
 #[inline(always)]
-fn combine<const N: usize, const M: usize>(
-    start: [f32; N],
-    rows: &[[f32; N]],
-    factors: [f32; M],
-) -> [f32; N] {
-    let mut sum = start;
-    for (row, factor) in rows.iter().zip(factors) {
-        for i in 0..N {
-            sum[i] += row[i] * factor;
+fn fixed(row: &Row, one: f32) -> Lanes {
+    let mut lanes = Lanes([0; LANES]);
+    for (lane, number) in lanes.0.iter_mut().zip(row) {
+        *lane = (number * one + 0.5_f32.copysign(*number)) as i16;
+    }
+    lanes
+}
+
+/// The last of `rows`, plus each of the others times its input.
+#[inline(always)]
+pub(crate) fn layer(rows: &[Row], inputs: &[f32]) -> Row {
+    let mut sum = rows[inputs.len()];
+    for (row, input) in rows.iter().zip(inputs) {
+        for lane in 0..LANES {
+            sum[lane] += row[lane] * input;
         }
     }
-    sum
+    // Were it to see how they are used, the compiler would take the vectors apart.
+    black_box(sum)
+}
+
+/// `row` with 0 in place of its negative numbers.
+#[inline(always)]
+pub(crate) fn positive(mut row: Row) -> Row {
+    for number in &mut row {
+        *number = if *number > 0.0 { *number } else { 0.0 };
+    }
+    row
+}
+
+/// The sum of the products, in an order that lets it be a vector.
+#[inline(always)]
+pub(crate) fn dot(first: &Row, second: &Row) -> f32 {
+    let mut sums = [0.0; 8];
+    for lane in 0..LANES {
+        sums[lane % 8] += first[lane] * second[lane];
+    }
+    black_box(sums).iter().sum()
 }

@@ -52,8 +52,6 @@ pub(crate) struct Position {
     keys: Vec<[u64; 2]>,
     /// The cells within two steps of each point.
     surroundings: Vec<Points>,
-    /// The cells within four steps of each point, along its lines.
-    stars: Vec<Points>,
     cache: PatternCache,
 }
 
@@ -88,7 +86,6 @@ impl Position {
             surroundings: (0..POINTS)
                 .map(|index| surroundings(Point::at(index)))
                 .collect(),
-            stars: (0..POINTS).map(|index| star(Point::at(index))).collect(),
             cache: PatternCache::new(size),
         };
         for point in position.free.iter() {
@@ -172,10 +169,9 @@ impl Position {
         self.near & self.free
     }
 
-    /// The cells in line with the move that has `age` moves after it; none if there is no such move.
-    pub(crate) fn in_line_with_move(&self, age: usize) -> Points {
-        let played = self.moves.iter().nth_back(age);
-        played.map_or_else(Points::default, |stone| self.stars[stone.point.index()])
+    /// The move that has `age` moves after it, if there is one.
+    pub(crate) fn recent_move(&self, age: usize) -> Option<Point> {
+        self.moves.iter().nth_back(age).map(|stone| stone.point)
     }
 
     /// What the side that is [`MOVING`] or [`WAITING`] would make on `point`.
@@ -292,20 +288,6 @@ fn surroundings(point: Point) -> Points {
     let Cell { column, row } = point.cell();
     let row_of = |row| around(column).map(move |column| Cell::new(column, row).into());
     around(row).flat_map(row_of).collect()
-}
-
-/// The points within four steps of `point`, along its lines.
-fn star(point: Point) -> Points {
-    let Cell { column, row } = point.cell();
-    let moved = |place: usize, by| {
-        place
-            .checked_add_signed(by)
-            .filter(|&place| place < MAX_SIDE)
-    };
-    let steps = (-4..=4).flat_map(|by| [(by, 0), (0, by), (by, by), (by, -by)]);
-    let cells =
-        steps.filter_map(|(right, down)| Some(Cell::new(moved(column, right)?, moved(row, down)?)));
-    cells.map(Point::from).collect()
 }
 
 #[cfg(test)]

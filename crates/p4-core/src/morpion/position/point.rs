@@ -28,6 +28,16 @@ impl Point {
     pub(crate) const fn cell(self) -> Cell {
         Cell::new(self.index() % MAX_SIDE, self.index() / MAX_SIDE)
     }
+
+    /// Whether a line of five could hold both points.
+    pub(crate) fn is_in_line_with(self, other: Self) -> bool {
+        let (here, there) = (self.cell(), other.cell());
+        let (across, down) = (
+            here.column.abs_diff(there.column),
+            here.row.abs_diff(there.row),
+        );
+        across.max(down) < 5 && (across == 0 || down == 0 || across == down)
+    }
 }
 
 impl From<Cell> for Point {

@@ -225,12 +225,15 @@ impl Search<'_> {
     /// Puts `first` ahead of all `moves`, and favours those that have done well or follow the play.
     fn prioritise(&self, moves: &mut [Candidate], first: Option<Point>) {
         let (style, killer) = (self.style, self.killers[self.position.stones()]);
-        let recent = [0, 1].map(|age| self.position.in_line_with_move(age));
+        let recent = [0, 1].map(|age| self.position.recent_move(age));
         for Candidate {
             point, priority, ..
         } in moves
         {
-            let follows = |age: usize| style.in_line[age] * i32::from(recent[age].contains(*point));
+            let follows = |age: usize| {
+                style.in_line[age]
+                    * i32::from(recent[age].is_some_and(|stone| stone.is_in_line_with(*point)))
+            };
             *priority += self.merit(*point) * style.merit_priority / MAX_MERIT
                 + style.killer_priority * i32::from(Some(*point) == killer)
                 + follows(0)

@@ -6,7 +6,7 @@ use core::fmt;
 use crate::{
     SearchError,
     morpion::position::{POINTS, Point},
-    shared::cache::prefetch,
+    shared::cache::{prefer_huge_pages, prefetch},
 };
 
 /// The score of a win, less one for each stone on the grid when it ends, so that sooner is better.
@@ -20,10 +20,11 @@ pub(crate) struct TranspositionTable<T>(Vec<(u64, T)>);
 
 impl<T: Copy + Default> TranspositionTable<T> {
     /// Forgets everything, and takes at most `bytes`.
-    fn reset(&mut self, bytes: usize) -> Option<()> {
+    pub(crate) fn reset(&mut self, bytes: usize) -> Option<()> {
         let slots = 1 << (bytes / size_of::<(u64, T)>()).max(1).ilog2();
         self.0 = Vec::new();
         self.0.try_reserve_exact(slots).ok()?;
+        prefer_huge_pages(self.0.spare_capacity_mut());
         self.0.resize(slots, Default::default());
         Some(())
     }
