@@ -11,33 +11,29 @@ use super::card::Candidate;
 use super::{Card, Goal, Tally, Theme, next_theme};
 use crate::shared::Stop;
 use crate::{
-    AnyEngine, AnyGame, BoardGame, Cell, Focus, Game, GameKind, Outcome, Player, Progress,
+    AnyEngine, AnyGame, BoardGame, Cell, Focus, Game, GameKind, Outcome, Player, Progress, Puzzle,
     PuzzleError, Score, SearchError, Status, Strength, morpion,
 };
 
 /// The side of Morpion's grid.
 const MORPION_SIDE: usize = 15;
-/// The plies at which a card of Connect Four may start, past the opening. Earlier ones are slow to
-/// solve, and later ones are cramped.
-const CONNECT_FOUR_PLIES: Range<usize> = 16..28;
 /// The plies at which a card of Morpion may start. Later ones are hard to read.
 const MORPION_PLIES: Range<usize> = 6..40;
-/// How many plies a game may take to end, beyond those of a win that is looked for in it.
-const LATE_PLIES: usize = 4;
 /// The strengths that play the games: good enough to build, and loose enough to err.
 const PLAYERS: RangeInclusive<i32> = 35..=55;
 /// The strengths that defend in an opening, from a keen player to level 7.
 const DEFENDERS: RangeInclusive<i32> = 50..=110;
 /// The difficulties to draw from when none is asked for.
 const DIFFICULTIES: RangeInclusive<i32> = 10..=80;
-/// The fewest moves that a card leaves to choose from.
-const MIN_CHOICES: usize = 5;
 /// The most moves that may win in a quiet position.
 const FEW_WINS: usize = 2;
 /// The most moves that may defend in Morpion.
 const FEW_DEFENCES: usize = 6;
 /// A candidate this close to the difficulty asked for is taken at once.
 const TOLERANCE: u8 = 5;
+/// The partner of this strength finds nine in ten of Morpion's wins, so a harder one is looked for
+/// among those that it misses. Most of them start with a quiet move.
+const MORPION_EXPERT: Strength = Strength::new(75).expect("it is on the scale");
 
 /// Why there is no new card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,8 +61,7 @@ impl Request {
         let hardest = match (kind, theme) {
             (GameKind::ConnectFour, Theme::Defend) => 50,
             (GameKind::ConnectFour, Theme::Win) | (GameKind::Morpion, Theme::Defend) => 65,
-            (GameKind::Morpion, _) => 75,
-            (GameKind::ConnectFour, _) => 100,
+            _ => 100,
         };
         let difficulty = difficulty.min(Strength::clamped(hardest));
         Self {
@@ -74,6 +69,12 @@ impl Request {
             theme,
             difficulty,
         }
+    }
+
+    /// Whether it asks for a win that the [expert](MORPION_EXPERT) misses.
+    fn is_rare(self) -> bool {
+        self.kind == GameKind::Morpion
+            && self.difficulty.moved(-i32::from(TOLERANCE)) >= MORPION_EXPERT
     }
 
     /// The length of the win to find or to stop, in the winner's moves, that suits the difficulty.
@@ -114,7 +115,7 @@ impl Request {
             (Theme::Opening, _) => is_far && is_unforced(),
             _ => false,
         };
-        is_good && !wrong.is_empty() && right.len() + wrong.len() >= MIN_CHOICES
+        is_good && !wrong.is_empty() && right.len() + wrong.len() >= Puzzle::MIN_CHOICES
     }
 }
 
@@ -153,6 +154,7 @@ impl AnyEngine {
         // In Morpion a candidate costs more, and its length already tells much of its difficulty.
         let candidates = match kind {
             GameKind::ConnectFour => 4,
+            GameKind::Morpion if request.is_rare() => 1,
             GameKind::Morpion => 2,
         };
         for _ in 1..candidates {
@@ -179,12 +181,14 @@ impl AnyEngine {
                 return Err(SearchError::Stopped);
             }
             for game in self.positions(request, length, dice, stop)? {
-                if theme == Theme::Defend && !self.may_be_under_attack(&game, stop)? {
+                if !self.is_promising(&game, theme, stop)? {
                     continue;
                 }
                 if let Some(answer) = self.answer(&game, theme, length, stop)?
                     && request.is_met_by(&game, &answer, length)
                     && (theme != Theme::Quiet || self.simplest(&game, &answer, stop)?.is_some())
+                    && !(request.is_rare()
+                        && answer.accepts(self.spar(&game, MORPION_EXPERT, &mut *stop)?.cell))
                 {
                     return self.graded(game, answer, stop);
                 }
@@ -192,14 +196,23 @@ impl AnyEngine {
         }
     }
 
-    /// Spares solving a position of Connect Four unless most moves lose soon, and one does not.
-    fn may_be_under_attack(&mut self, game: &AnyGame, stop: Stop<'_>) -> Result<bool, SearchError> {
-        let AnyGame::ConnectFour(game) = game else {
-            return Ok(true);
-        };
-        let scores = self.connect_four.near_scores(game, stop)?;
-        let middle = scores[(scores.len() - 1) / 2].1;
-        Ok(scores[0].1 == Score::Draw && middle < Score::Draw)
+    /// A quick test that spares most positions a full search. It may refuse a good one.
+    fn is_promising(
+        &mut self,
+        game: &AnyGame,
+        theme: Theme,
+        stop: Stop<'_>,
+    ) -> Result<bool, SearchError> {
+        match (game, theme) {
+            (AnyGame::ConnectFour(game), Theme::Defend) => {
+                // Most moves must lose soon, and one must not.
+                let scores = self.connect_four.near_scores(game, stop)?;
+                let middle = scores[(scores.len() - 1) / 2].1;
+                Ok(scores[0].1 == Score::Draw && middle < Score::Draw)
+            }
+            (AnyGame::Morpion(game), Theme::Win) => self.morpion.soon_proves_win(game, stop),
+            _ => Ok(true),
+        }
     }
 
     /// Positions of one new game, in any order, that may suit `request`.
@@ -222,7 +235,7 @@ impl AnyEngine {
             (GameKind::ConnectFour, Theme::Opening) => {
                 (Game::new(seed).into(), 0..OPENING_PLIES, DEFENDERS)
             }
-            (GameKind::ConnectFour, _) => (Game::new(seed).into(), CONNECT_FOUR_PLIES, PLAYERS),
+            (GameKind::ConnectFour, _) => (Game::new(seed).into(), Puzzle::PLIES, PLAYERS),
             (GameKind::Morpion, _) => {
                 let size =
                     morpion::Size::with_default_line(MORPION_SIDE).expect("the side is in range");
@@ -245,10 +258,6 @@ impl AnyEngine {
                 self.spar(&game, strength, &mut *stop)?.cell
             };
             game.play(cell).map_err(|_| SearchError::GameOver)?;
-        }
-        if request.theme == Theme::Win {
-            // A win that is near is most often found near the end.
-            positions.drain(..positions.len().saturating_sub(2 * length + LATE_PLIES));
         }
         positions.shuffle(dice);
         Ok(positions)

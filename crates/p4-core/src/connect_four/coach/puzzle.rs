@@ -8,10 +8,6 @@ use crate::connect_four::levels::Reflexes;
 use crate::connect_four::query::Query;
 use crate::{Engine, Game, Level, MoveError, Progress, Score, SearchError, Status};
 
-/// The plies at which a puzzle may start. Earlier ones are slow to solve; later ones are cramped.
-const PLIES: Range<usize> = 16..28;
-/// The fewest columns that a puzzle leaves to choose from.
-const MIN_CHOICES: usize = 5;
 /// One move in this many is careless, as a person's would be.
 const SLIP_ODDS: u32 = 4;
 
@@ -26,6 +22,10 @@ pub struct Puzzle {
 impl Puzzle {
     /// The longest puzzle, in the winner's moves.
     pub const MAX_WIN_IN: usize = 8;
+    /// The plies at which a puzzle or a card may start. Earlier ones are slow to solve; later ones are cramped.
+    pub(crate) const PLIES: Range<usize> = 16..28;
+    /// The fewest moves that a puzzle or a card leaves to choose from.
+    pub(crate) const MIN_CHOICES: usize = 5;
 
     /// The position. The side to move wins.
     pub const fn game(&self) -> &Game {
@@ -108,7 +108,7 @@ impl Engine {
         loop {
             query.poll()?;
             let mut game = Game::new(dice.random());
-            while game.status() == Status::Playing && game.ply() < PLIES.end {
+            while game.status() == Status::Playing && game.ply() < Puzzle::PLIES.end {
                 if let Some(solution) = query.only_solution(&game, win_in)? {
                     return Ok(Puzzle {
                         game,
@@ -168,7 +168,8 @@ impl Engine {
 impl Query<'_> {
     /// The one move that wins `game` in `win_in` moves, if that makes a good puzzle.
     fn only_solution(&mut self, game: &Game, win_in: usize) -> Result<Option<usize>, SearchError> {
-        if !PLIES.contains(&game.ply()) || game.legal_moves().count() < MIN_CHOICES {
+        if !Puzzle::PLIES.contains(&game.ply()) || game.legal_moves().count() < Puzzle::MIN_CHOICES
+        {
             return Ok(None);
         }
         // A forced block is no puzzle, and only a win in 1 has a four to complete.

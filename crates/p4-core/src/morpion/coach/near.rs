@@ -19,10 +19,25 @@ use crate::{BoardGame, Cell, Score, SearchError, Slip};
 const CHECKED_DEFENCES: usize = 8;
 /// The nodes for each of those searches.
 const CHECK_NODES: u64 = 2000;
+/// The nodes of a glance, which is enough for nearly every win in four.
+const GLANCE_NODES: u64 = 200;
 /// The table for those searches.
 const KILOBYTES: usize = 128;
 
 impl Engine {
+    /// Whether a glance proves that the side to move wins by threats.
+    pub(crate) fn soon_proves_win(
+        &mut self,
+        game: &Game,
+        stop: Stop<'_>,
+    ) -> Result<bool, SearchError> {
+        let mut search = self.limited_search(game, u64::MAX, KILOBYTES, stop)?;
+        let proof = search
+            .prove(GLANCE_NODES)
+            .map_err(|_| SearchError::Stopped)?;
+        Ok(proof.is_some())
+    }
+
     /// Every move, first those that win soonest; none unless they win in at most `moves`.
     pub(crate) fn near_wins(
         &mut self,
