@@ -1,11 +1,11 @@
 //! What the coach says of one position: a hint, and the whole analysis.
 
 use p4_core::{
-    AnyEngine, AnyGame, Assessment, BoardGame, Cell, Draw, Explanation, Focus, Game, Outcome, Plan,
-    Progress, Reason, SearchError, morpion::Shape,
+    AnyEngine, AnyGame, AnyHint, Assessment, BoardGame, Cell, Draw, Explanation, Focus, Game,
+    Outcome, Plan, Progress, Reason, Score, SearchError, Status, morpion::Shape,
 };
 
-use super::Demo;
+use super::{Demo, played_on};
 
 /// The longest win, in the winner's moves, that a person can count out. A longer one needs a plan.
 const LONGEST_COUNTED: usize = 3;
@@ -19,6 +19,42 @@ pub enum Pick {
     Quickest,
     /// One of these, which are known to be right.
     Among(Vec<Cell>),
+}
+
+impl Pick {
+    /// The engine's hint in a `game` of Morpion, unless its move would be refused: the engine may
+    /// know only a slower win. The hint is then a right move, and the line that follows it.
+    fn morpion_hint(
+        &self,
+        engines: &mut AnyEngine,
+        game: &AnyGame,
+        mut stop: impl FnMut(Progress) -> bool,
+    ) -> Result<AnyHint, SearchError> {
+        let mut hint = engines.hint(game, &mut stop)?;
+        let cell = match self {
+            Self::Among(right) if !right.is_empty() && !right.contains(&hint.cell) => right[0],
+            _ => return Ok(hint),
+        };
+        let after = played_on(game, &[cell]);
+        (hint.cell, hint.line) = (cell, vec![cell]);
+        if after.status() == Status::Playing {
+            let reply = engines.hint(&after, stop)?;
+            hint.line.extend(reply.line);
+            (hint.reason, hint.assessment) = match reply.assessment.score() {
+                Some(Score::Loss { plies }) => (
+                    Reason::WinsIn {
+                        moves: plies / 2 + 1,
+                    },
+                    Assessment::Proved(Score::Win { plies: plies + 1 }),
+                ),
+                _ => (
+                    Reason::Estimate,
+                    Assessment::Estimated(reply.assessment.outcome().reversed()),
+                ),
+            };
+        }
+        Ok(hint)
+    }
 }
 
 /// What a person can see of a move, with no search.
@@ -67,7 +103,7 @@ impl Tip {
         pick: &Pick,
         mut stop: impl FnMut(Progress) -> bool,
     ) -> Result<Self, SearchError> {
-        let (mut cell, mut reason, only) = match game {
+        let (mut cell, reason, only) = match game {
             AnyGame::ConnectFour(game) => {
                 let hint = engines.connect_four.hint(game, &mut stop)?;
                 let cell = game
@@ -75,29 +111,21 @@ impl Tip {
                     .map_err(|_| SearchError::GameOver)?;
                 (cell, hint.reason(), hint.only_move())
             }
-            AnyGame::Morpion(game) => {
-                let hint = engines.morpion.hint(game, &mut stop)?;
-                (hint.cell(), hint.reason(), None)
+            AnyGame::Morpion(_) => {
+                let hint = pick.morpion_hint(engines, game, &mut stop)?;
+                (hint.cell, hint.reason, None)
             }
         };
         let mut plan = None;
-        match (pick, game, reason) {
-            (Pick::Simplest, AnyGame::ConnectFour(game), Reason::WinsIn { moves })
-                if moves > LONGEST_COUNTED =>
-            {
-                plan = engines.connect_four.plan(game, stop)?;
-                let first = plan
-                    .as_ref()
-                    .and_then(|plan| plan.line_cells().first().copied());
-                cell = first.unwrap_or(cell);
-            }
-            (Pick::Among(right), ..)
-                if !right.contains(&cell)
-                    && let Some(&first) = right.first() =>
-            {
-                (cell, reason) = (first, Reason::Estimate);
-            }
-            _ => {}
+        if let (Pick::Simplest, AnyGame::ConnectFour(game), Reason::WinsIn { moves }) =
+            (pick, game, reason)
+            && moves > LONGEST_COUNTED
+        {
+            plan = engines.connect_four.plan(game, stop)?;
+            let first = plan
+                .as_ref()
+                .and_then(|plan| plan.line_cells().first().copied());
+            cell = first.unwrap_or(cell);
         }
         let sight = Sight::of(game, cell);
         // A danger in plain sight says more about a move than a distant aim does.
@@ -160,7 +188,7 @@ impl Analysis {
                 Ok(Self::of_connect_four(board, &explanation, plan))
             }
             AnyGame::Morpion(board) => {
-                let hint = engines.hint(game, stop)?;
+                let hint = pick.morpion_hint(engines, game, stop)?;
                 let sides = [game.to_move().opponent(), game.to_move()];
                 Ok(Self {
                     assessment: hint.assessment,
@@ -195,5 +223,26 @@ impl Analysis {
             draw: explanation.draw().cloned(),
             shapes: Vec::new(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use p4_core::morpion;
+
+    use super::*;
+
+    #[test]
+    fn help_follows_the_right_move_where_the_engine_knows_only_a_slower_win() {
+        let mut game = morpion::Game::with_size("15".parse().unwrap(), 0);
+        game.play_moves("c8 e6 c9 c7 d9 e8 e9 f9 c10 e10 c11 c12")
+            .unwrap();
+        let (game, d11, engines) = (game.into(), Cell::new(3, 10), &mut AnyEngine::default());
+        assert_ne!(engines.hint(&game, |_| false).unwrap().cell, d11);
+        let pick = Pick::Among(vec![d11]);
+        let tip = Tip::find(engines, &game, &pick, |_| false).unwrap();
+        assert_eq!((tip.cell, tip.reason), (d11, Reason::WinsIn { moves: 4 }));
+        let analysis = Analysis::find(engines, &game, &pick, |_| false).unwrap();
+        assert_eq!((analysis.demo.line[0], analysis.demo.line.len()), (d11, 7));
     }
 }

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     Advice, Analysis, Command, Context, Demo, Event, Finding, Item, Job, Menu, Occupant, Pick,
     Scene, Topic, View,
-    coach::{Win, played_on},
+    coach::{Sight, Win, played_on},
     screens::Screen,
 };
 
@@ -352,7 +352,8 @@ impl Exercise {
         self.record(p4_scores::Attempt::Failed, context);
     }
 
-    /// Plays the move on `cell`, which meets the goal. A card shows the win of its `sequel` too.
+    /// Plays the move on `cell`, which meets the goal. A card also tells what it does, and shows the
+    /// win of its `sequel`.
     fn solve(
         &mut self,
         cell: Cell,
@@ -361,9 +362,11 @@ impl Exercise {
         context: &mut Context,
     ) {
         let (player, mut remarks) = (self.scene.board.to_move(), vec![praise]);
+        let sight = Sight::of(&self.scene.board, cell);
         context.play(&mut self.scene, cell);
         let mut demo = None;
         if let Goal::Card(card, _) = &self.goal {
+            remarks.extend(sight.and_then(|sight| context.lang.deed(&sight)));
             demo = sequel
                 .map(|sequel| sequel.demo)
                 .filter(|demo| demo.winner() == Some(player));

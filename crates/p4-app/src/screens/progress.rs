@@ -50,7 +50,13 @@ impl Record {
             },
             Curve {
                 title: lang.rating_over_time(),
-                values: training.ratings.clone(),
+                // A child never reads that she has fallen to 0.
+                values: training
+                    .ratings
+                    .iter()
+                    .copied()
+                    .filter(|&rating| rating > 0)
+                    .collect(),
             },
         ];
         Self {

@@ -19,8 +19,10 @@ use crate::{
 
 /// How many other cards come before a missed one is asked again.
 const GAP: usize = 3;
-/// How many of a player's latest games give cards, and the most that they give in one sitting.
+/// How many of a player's latest games give cards.
 const RECENT_GAMES: usize = 5;
+/// The most cards that those games give in one sitting.
+const MAX_MISTAKES: usize = 5;
 /// The puzzle rating from which a player's mistakes that need a plan are asked too.
 const PLANS_FROM: u8 = 40;
 
@@ -139,7 +141,7 @@ impl Dealing {
                     ..
                 },
             ) => {
-                mistakes.truncate(RECENT_GAMES);
+                mistakes.truncate(MAX_MISTAKES);
                 context.sitting = Some(Sitting {
                     name,
                     kind: *kind,

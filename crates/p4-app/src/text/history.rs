@@ -60,8 +60,8 @@ messages! {
     went_wrong_here() => "You went wrong here in one of your games. Find a better move.",
         "Dans une de vos parties, vous avez fait une erreur ici. Trouvez un meilleur coup.";
     mistakes_mended(; n) => "You have put right {n} mistake{n:#} of yours.", "Vous avez corrigé {n} erreur{n:#} en tout.";
-    will_come_back() => "This one will come back later, to be solved at the first try.",
-        "Ce problème reviendra plus tard, pour le réussir du premier coup.";
+    will_come_back() => "This one will come back later, so that you can solve it at the first try.",
+        "Ce problème reviendra plus tard : vous pourrez alors le réussir du premier coup.";
     no_mistakes_yet(name) => "{name} has no mistake to put right yet. Try an ordinary puzzle.",
         "{name} n'a pas encore d'erreur à corriger. Essayez un problème ordinaire.";
 }

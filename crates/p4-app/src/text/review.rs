@@ -38,7 +38,7 @@ messages! {
     keeps_the_win() => "keeps the win", "garder la victoire";
     keeps_the_draw() => "keeps the draw", "garder le match nul";
     opening_error() => "That is an opening error, whose proof is long.", "C'est une erreur d'ouverture, dont la preuve est longue.";
-    had_threat(name, way) => "{name:#} was threatening to complete {way}, and nothing blocks it.", "{name:#} menaçait de compléter {way} : il fallait bloquer.";
+    had_threat(name, way) => "{name:#} was threatening to complete {way}: it had to be blocked.", "{name:#} menaçait de compléter {way} : il fallait bloquer.";
     lands_above(name, way) => "{name:#} can now play just above, and complete {way}.", "{name:#} peut alors jouer juste au-dessus, et compléter {way}.";
     could_complete(name, way) => "{name:#} could have completed {way}.", "{name:#} pouvait compléter {way}.";
     and_then(target) => ", then {target}", ", puis en {target}";

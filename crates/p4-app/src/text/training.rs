@@ -1,9 +1,12 @@
 //! The words of training: cards, the puzzle rating and the guided game.
 
-use p4_core::training::{Card, Goal, Theme};
+use p4_core::{
+    Focus,
+    training::{Card, Goal, Theme},
+};
 
 use super::Language;
-use crate::Training;
+use crate::{Training, coach::Sight};
 
 messages! {
     train() => "Train: the next card for you", "M'entraîner : le prochain problème pour moi";
@@ -16,6 +19,8 @@ messages! {
     goal_survive() => "Danger! Most moves lose quickly. Find one that does not.", "Danger ! Presque tous les coups perdent vite. Trouvez celui qui tient.";
     goal_keep_win() => "You can force a win. Find a move that keeps it.", "Vous pouvez forcer la victoire. Trouvez un coup qui la garde.";
     goal_hold_draw() => "Find a move that keeps the draw.", "Trouvez un coup qui garde le match nul.";
+    it_blocks_line() => "It blocks a line that was one move from complete.", "Ce coup bloque un alignement presque complet.";
+    it_stops_fork() => "It stops a double threat.", "Ce coup empêche une double menace.";
     simplest_is(target) => "The simplest was {target}.", "Le plus simple était de jouer en {target}.";
     seen_before() => "You have met this position before, perhaps in a mirror.", "Vous avez déjà rencontré cette position, peut-être en miroir.";
     remembered() => "This time you found it at the first try.", "Cette fois, vous avez trouvé du premier coup.";
@@ -61,6 +66,16 @@ impl Language {
             Goal::Survive => self.goal_survive(),
             Goal::KeepWin => self.goal_keep_win(),
             Goal::HoldDraw => self.goal_hold_draw(),
+        }
+    }
+
+    /// What the answer to a card does, if its `sight` tells.
+    pub(crate) fn deed(self, sight: &Sight) -> Option<String> {
+        match sight {
+            Sight::Shapes(made, stopped) => Some(self.shapes(made.as_ref(), stopped.as_ref())),
+            Sight::Threats(Focus::Blocks(_)) => Some(self.it_blocks_line()),
+            Sight::Threats(Focus::StopsFork { .. }) => Some(self.it_stops_fork()),
+            Sight::Threats(_) => None,
         }
     }
 
