@@ -18,7 +18,7 @@ const APPEAL_SHARE: f32 = 0.15;
 const WIDTH: usize = SIDE + 2;
 
 /// A number for each lane of news, for each cell of the grid and its border.
-type NewsGrid = [[f32; NEWS]; WIDTH * WIDTH];
+type NewsGrid = Vec<[f32; NEWS]>;
 
 /// An empty cell, in few bytes.
 struct Spot {
@@ -88,8 +88,8 @@ impl Slate {
         Self {
             cells: Vec::new(),
             activities: Vec::new(),
-            news: [[0.0; NEWS]; WIDTH * WIDTH],
-            by_heard: [[0.0; NEWS]; WIDTH * WIDTH],
+            news: vec![[0.0; NEWS]; WIDTH * WIDTH],
+            by_heard: vec![[0.0; NEWS]; WIDTH * WIDTH],
         }
     }
 
@@ -226,7 +226,7 @@ impl Slate {
 }
 
 /// The sum of `grid` over the four sides of `spot`, then over its four corners.
-#[inline(always)]
+#[inline]
 fn around(grid: &NewsGrid, spot: &Spot) -> Row {
     let near = &grid[usize::from(spot.index) - WIDTH - 1..][..2 * WIDTH + 3];
     let mut sums = [0.0; LANES];
@@ -253,7 +253,7 @@ fn steepness(lane: f32) -> f32 {
 }
 
 /// Adds `row` times `factor` to `sum`.
-#[inline(always)]
+#[inline]
 fn add(sum: &mut Row, row: &Row, factor: f32) {
     *sum = from_fn(|lane| sum[lane] + factor * row[lane]);
 }

@@ -51,6 +51,10 @@ pub(super) struct Grid {
 
 impl Grid {
     /// A grid with no empty cell.
+    #[expect(
+        clippy::large_stack_arrays,
+        reason = "fixed sizes spare the checks of bounds"
+    )]
     pub(super) fn new(hearing: Lanes) -> Self {
         Self {
             cells: [[Lanes::TAKEN; MAX_SIDE]; MAX_SIDE],
@@ -96,16 +100,16 @@ impl Grid {
     pub(super) fn pools(&self, Area(start, end): Area) -> Pools {
         let (mut sums, mut peaks) = ([0; LANES], Lanes([0; LANES]));
         for row in start.row..end.row.min(MAX_SIDE) {
-            let mut row_sums = [0_i16; LANES];
+            let mut row_sums = Lanes([0; LANES]);
             for column in start.column..end.column.min(MAX_SIDE) {
                 let activity = self.activity(Cell::new(column, row));
                 for lane in 0..LANES {
-                    row_sums[lane] = row_sums[lane].saturating_add(activity.0[lane]);
+                    row_sums.0[lane] = row_sums.0[lane].saturating_add(activity.0[lane]);
                     peaks.0[lane] = peaks.0[lane].max(activity.0[lane]);
                 }
             }
-            for lane in 0..LANES {
-                sums[lane] += i32::from(row_sums[lane]);
+            for (sum, &row_sum) in sums.iter_mut().zip(&row_sums.0) {
+                *sum += i32::from(row_sum);
             }
         }
         Pools { sums, peaks }
