@@ -32,7 +32,7 @@ const FEW_DEFENCES: usize = 6;
 /// A candidate this close to the difficulty asked for is taken at once.
 const TOLERANCE: u8 = 5;
 /// The partner of this strength finds nine in ten of Morpion's wins, so a harder one is looked for
-/// among those that it misses. Most of them start with a quiet move.
+/// among those that it misses.
 const MORPION_EXPERT: Strength = Strength::new(75).expect("it is on the scale");
 
 /// Why there is no new card.
