@@ -24,11 +24,16 @@ pub(crate) const INPUTS: usize = PLACES + MARGINS * (MARGINS + 1) / 2;
 pub(crate) const NOTHING: u16 = 0;
 
 /// The input that tells how far `cell` is from the two nearest edges.
+#[expect(clippy::cast_possible_truncation, reason = "margins are few")]
 pub(crate) fn place(cell: Cell, size: Size) -> usize {
-    let margin = |place: usize| place.min(size.side() - 1 - place).min(MARGINS - 1);
-    let (across, down) = (margin(cell.column), margin(cell.row));
-    let (low, high) = (across.min(down), across.max(down));
-    PLACES + high * (high + 1) / 2 + low
+    let margin = |place: usize| place.min(size.side() - 1 - place).min(MARGINS - 1) as u16;
+    PLACES + usize::from(pair(margin(cell.column), margin(cell.row)))
+}
+
+/// Numbers the pairs from 0 with no gap, whichever of the two comes first.
+fn pair(first: u16, second: u16) -> u16 {
+    let (low, high) = (first.min(second), first.max(second));
+    high * (high + 1) / 2 + low
 }
 
 /// The input of each shape of this `size`, by its number.
@@ -51,6 +56,6 @@ fn input(window: Window, size: Size) -> u16 {
     }
     let left = ray(mirrored(own, middle), mirrored(!room, middle), REACH);
     let right = ray(own >> (middle + 1), !room >> (middle + 1), REACH);
-    let (low, high) = (left.min(right), left.max(right));
-    (high - 1) * high / 2 + low - 1
+    // Rays count from 1.
+    pair(left - 1, right - 1)
 }

@@ -6,11 +6,6 @@
 //! of all the cells go through two hidden layers, which give the value. The first layer also says
 //! what to look for in a cell, which gives the appeal of each move.
 
-#![allow(
-    clippy::inline_always,
-    reason = "only what is inlined into a kernel is compiled with its vector instructions"
-)]
-
 mod grid;
 pub(crate) mod input;
 pub(crate) mod lanes;
