@@ -4,20 +4,47 @@
 //! instructions: four moves go through it at once with AVX2, and eight with AVX-512. The moves are
 //! packed into the first lanes, because most positions have only a few.
 
-use super::{deadline::Deadline, follow_up, ordering::Guide, outlook, weights::Weights};
+use core::hint::select_unpredictable;
+
+use super::{
+    deadline::{Deadline, Pairings},
+    follow_up,
+    ordering::{Guide, Memory},
+    outlook::Outlook,
+    table::Slot,
+};
 use crate::connect_four::bitboard::{Bits, MAX_WIDTH, Masks, Position, UNBOUNDED};
 
 /// The most moves that go through a pass in vectors. A ninth follows on its own.
 const MAX_LANES: usize = 8;
-/// The rank of a lane that has no move, or whose move has been tried.
+/// The rank of a lane that has no move, or whose move has been dropped or tried.
 const SKIPPED: i32 = i32::MIN;
 /// The low bits of a rank, which hold its lane.
 const LANE_BITS: u32 = 4;
 
+/// A set of lanes, as bits. It gives them from the lowest.
+#[derive(Clone)]
+pub(super) struct Lanes(u32);
+
+impl Iterator for Lanes {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let lane = self.0.trailing_zeros() as usize;
+        self.0 &= self.0.wrapping_sub(1);
+        (lane < MAX_WIDTH).then_some(lane)
+    }
+}
+
 /// The moves of one position, from the left, for a processor that works on `LANES` at once.
 pub(super) struct Children<B: Bits, const LANES: usize> {
+    /// The cells of all the moves.
+    moves: B,
     /// How many moves there are.
     pub(super) count: usize,
+    /// The moves that are not known to fail.
+    pub(super) open: Lanes,
     /// The cell played, or none.
     pub(super) cells: [B; MAX_WIDTH],
     /// The table key of the child.
@@ -50,14 +77,11 @@ impl<B: Bits, const LANES: usize> Children<B, LANES> {
     /// The children that `moves` lead to, with nothing worked out yet.
     #[inline(always)]
     pub(super) fn new(moves: B) -> Self {
-        let (mut cells, mut rest) = ([B::NONE; MAX_WIDTH], moves);
-        for cell in &mut cells[..B::COLUMNS] {
-            *cell = rest.first();
-            rest = rest ^ *cell;
-        }
         Self {
+            moves,
             count: moves.count() as usize,
-            cells,
+            open: Lanes((1 << moves.count()) - 1),
+            cells: [B::NONE; MAX_WIDTH],
             keys: [B::Key::NONE; MAX_WIDTH],
             threats: [B::NONE; MAX_WIDTH],
             ranks: [SKIPPED; MAX_WIDTH],
@@ -69,6 +93,8 @@ impl<B: Bits, const LANES: usize> Children<B, LANES> {
     pub(super) fn play(&mut self, masks: &Masks<B>, parent: &Position<B>) -> i32 {
         let mut floor = -UNBOUNDED;
         pass!(self, |lane| {
+            // Found here, because a vector is slow to read what was just written lane by lane.
+            self.cells[lane] = nth(self.moves, lane);
             let child = parent.play(masks, self.cells[lane]);
             self.threats[lane] = child.their_threats;
             let ceiling = follow_up::ceiling(masks, &child);
@@ -94,12 +120,23 @@ impl<B: Bits, const LANES: usize> Children<B, LANES> {
         parent: &Position<B>,
         deadline: &Deadline<B>,
     ) -> bool {
-        let mut moves = B::NONE;
+        // With copies, the compiler sees that no lane writes what another reads, and makes a vector.
+        let (masks, parent) = (*masks, *parent);
+        let (mut lanes, mut pairings) = (0_u32, Pairings::EMPTY);
         pass!(self, |lane| {
-            let is_missed = deadline.is_missed(masks, &self.position(parent, lane));
-            moves |= self.cells[lane].when(is_missed);
+            let child = self.position(&parent, lane);
+            let pairing = deadline.pairing(&masks, &child);
+            lanes |= u32::from(pairing.stops_every_line(&masks, &child)) << lane;
+            pairings.set(lane, &pairing);
         });
-        moves.any()
+        // Few moves stop every line, so the rest of the proof is tried for them alone.
+        for lane in Lanes(lanes & self.open.0) {
+            let child = self.position(&parent, lane);
+            if pairings.get(lane).lasts(&masks, &child, deadline.moves) {
+                return true;
+            }
+        }
+        false
     }
 
     /// Works out the keys.
@@ -108,6 +145,21 @@ impl<B: Bits, const LANES: usize> Children<B, LANES> {
         pass!(self, |lane| {
             self.keys[lane] = self.position(parent, lane).key(masks);
         });
+    }
+
+    /// Drops the moves that their `slots` show to fall short of `target`. It gives the most points
+    /// that any move is sure of, and the most that a dropped one may get.
+    #[inline(always)]
+    pub(super) fn drop_known_failures(&mut self, slots: &[Slot<'_>], target: i32) -> (i32, i32) {
+        let (mut floor, mut ceiling) = (-UNBOUNDED, -UNBOUNDED);
+        for (lane, slot) in slots.iter().enumerate() {
+            let theirs = slot.load();
+            let fails = -theirs.lower < target;
+            floor = floor.max(-theirs.upper);
+            ceiling = ceiling.max(select_unpredictable(fails, -theirs.lower, -UNBOUNDED));
+            self.open.0 ^= u32::from(fails) << lane;
+        }
+        (floor, ceiling)
     }
 
     /// Decides the order in which [`take_best`](Self::take_best) gives the lanes.
@@ -119,27 +171,36 @@ impl<B: Bits, const LANES: usize> Children<B, LANES> {
             let cell = self.cells[lane];
             let merit = guide.merit(masks, lane, cell, &self.position(parent, lane));
             let rank = (merit << LANE_BITS) | lane as i32;
-            ranks[lane] = if cell.any() { rank } else { SKIPPED };
+            ranks[lane] = if self.open.0 >> lane & 1 == 1 {
+                rank
+            } else {
+                SKIPPED
+            };
         });
         self.ranks = ranks;
     }
 
-    /// Moves up the lanes with a good [outlook](outlook::lead), which counts for `sixteenths`.
+    /// Has `outlook` describe each move.
     #[inline(always)]
-    pub(super) fn weigh_outlook(
-        &mut self,
+    pub(super) fn describe(
+        &self,
         masks: &Masks<B>,
         parent: &Position<B>,
-        weights: &Weights,
-        sixteenths: i32,
+        memory: &Memory<B>,
+        outlook: &mut Outlook,
     ) {
-        let mut ranks = self.ranks;
+        // With copies, the compiler sees that no lane writes what another reads, and makes a vector.
+        let (masks, parent) = (*masks, *parent);
         pass!(self, |lane| {
-            let lead = -outlook::lead(masks, &self.position(parent, lane), weights);
-            let bonus = (lead * sixteenths / 16) << LANE_BITS;
-            ranks[lane] += if self.cells[lane].any() { bonus } else { 0 };
+            let child = self.position(&parent, lane);
+            outlook.describe_move(&masks, memory, lane, self.cells[lane], &child);
         });
-        self.ranks = ranks;
+    }
+
+    /// Sets the place of `lane` in the order of [`take_best`](Self::take_best).
+    #[inline(always)]
+    pub(super) fn set_merit(&mut self, lane: usize, merit: i32) {
+        self.ranks[lane] = (merit << LANE_BITS) | lane as i32;
     }
 
     /// The most promising lane that has not been given yet.
@@ -174,4 +235,13 @@ impl<B: Bits, const LANES: usize> Children<B, LANES> {
     pub(super) fn position(&self, parent: &Position<B>, lane: usize) -> Position<B> {
         parent.play_with_threats(self.cells[lane], self.threats[lane])
     }
+}
+
+/// The one of `cells` that has `n` others before it, or none. It has no branch.
+#[inline(always)]
+fn nth<B: Bits>(mut cells: B, n: usize) -> B {
+    for dropped in 0..B::COLUMNS - 1 {
+        cells = cells & (cells - B::ONE.when(dropped < n));
+    }
+    cells.first()
 }

@@ -12,11 +12,14 @@
 //!   1 # # 1
 //! ```
 //!
-//! When the mover takes the top cell of a column, the opponent must play elsewhere, and so gives up
-//! their cells there. The columns that stop no line are kept for these *tempo moves*: the proof holds
-//! if they last until the mover's time is up.
+//! The opponent *holds* each column from the cell under its lowest stopper up. When they cannot
+//! answer on top, they make a *tempo move* in the cells that are not held. The proof stands if those
+//! last until the mover's time is up.
+//!
+//! It takes two tempo moves in one column to save the mover a move, and forcing one costs them a
+//! move, unless they force it with a cell of the line itself. Such lines are allowed for.
 
-use crate::connect_four::bitboard::{Bits, Masks, Position, lines};
+use crate::connect_four::bitboard::{Bits, MAX_WIDTH, Masks, Position, lines};
 
 /// The most moves that a [`Deadline`] may allow. With more, some line is nearly always in time.
 const MAX_MOVES: i32 = 8;
@@ -26,7 +29,7 @@ type Digits<B, const N: usize> = [B; N];
 
 /// A number of moves within which the side to move must win.
 pub(super) struct Deadline<B> {
-    moves: i32,
+    pub(super) moves: i32,
     /// The moves that a line may take, by its start.
     allowance: Digits<B, 4>,
 }
@@ -43,40 +46,35 @@ impl<B: Bits> Deadline<B> {
         (moves <= MAX_MOVES).then_some(Self { moves, allowance })
     }
 
-    /// Whether the side to move, who has no winning move, is sure to miss it. It has no branch.
+    /// Whether the side to move, who has no winning move, is sure to miss it.
     #[inline(always)]
     pub(super) fn is_missed(&self, masks: &Masks<B>, position: &Position<B>) -> bool {
+        let pairing = self.pairing(masks, position);
+        pairing.stops_every_line(masks, position) && pairing.lasts(masks, position, self.moves)
+    }
+
+    /// How the opponent of the side to move answers. It has no branch.
+    #[inline(always)]
+    pub(super) fn pairing(&self, masks: &Masks<B>, position: &Position<B>) -> Pairing<B> {
         let empty = masks.board & !position.occupied();
-        let odd_columns = masks.column_of(position.playable(masks) & masks.answers);
-        let answers = (masks.answers ^ odd_columns) & empty;
-        // Nothing is played above a threat that the opponent gets.
-        let denied = answers | (empty & !masks.under(position.their_threats & answers));
-        let costs = costs(empty);
-
-        let (mut unstopped, mut stoppers) = (B::NONE, B::NONE);
-        lines::each_sideways!(B, |step| {
-            let open = lines::fours_along(position.mine | empty, step);
-            let in_time = open & !self.too_slow(costs, step);
-            unstopped |= in_time & !lines::through(denied, step);
-            // Stopping each line near the centre leaves the sides for tempo moves.
-            stoppers |= first_on_lines(denied, in_time & masks.left_starts, step, [3, 2, 1, 0]);
-            stoppers |= first_on_lines(denied, in_time & !masks.left_starts, step, [0, 1, 2, 3]);
-        });
-
-        // An odd number of tempo moves runs out by itself. An even number only does once the
-        // mover has also filled one of the other columns, which takes 2 moves if it has 3 cells.
-        let held = masks.column_of(stoppers);
-        let tempo_moves = (empty & !held).count();
-        let held_odd = held & odd_columns & empty;
-        let three_left = held_odd & !(held_odd << 3) & masks.top_rows(1);
-        let delay = match (tempo_moves & 1 == 1, three_left.any(), held_odd.any()) {
-            (true, ..) => 1,
-            (false, true, _) => 2,
-            (false, false, true) => 3,
-            (false, false, false) => MAX_MOVES,
-        };
-        let lasts = (tempo_moves >> 1) + delay >= self.moves;
-        lasts && !unstopped.any()
+        let playable = position.playable(masks);
+        // A threat two cells up is stopped by pairing its column from one cell higher.
+        let all_threats = position.my_threats | position.their_threats;
+        let skipped = playable & (position.my_threats >> 2) & !(all_threats >> 1);
+        let odd_columns = masks.column_of((playable & masks.answers) ^ skipped);
+        let answers = (masks.answers ^ odd_columns) & empty & !skipped;
+        // A skipped cell forces a tempo move, so it counts as free.
+        let [ones, twos] = costs(empty);
+        let costs = [ones & !skipped, twos];
+        Pairing {
+            answers,
+            // Nothing is played above a threat that the opponent gets.
+            denied: answers | (empty & !masks.under(position.their_threats & answers)),
+            odd_columns,
+            in_time: lines::each_sideways!(B, |step| {
+                lines::fours_along(position.mine | empty, step) & !self.too_slow(costs, step)
+            }),
+        }
     }
 
     /// The starts of the lines whose cells' `costs` add up to more than they are allowed.
@@ -89,6 +87,103 @@ impl<B: Bits> Deadline<B> {
             more = majority(digit, !allowed, more);
         }
         more
+    }
+}
+
+/// The cells that the opponent gets by answering on top, and the lines that those must stop.
+pub(super) struct Pairing<B> {
+    answers: B,
+    /// The answers, and the cells that are never played.
+    denied: B,
+    /// The columns whose top cell is in no pair.
+    odd_columns: B,
+    /// The starts of the mover's [sideways](lines::sideways) lines that may come in time.
+    in_time: [B; 3],
+}
+
+impl<B: Bits> Pairing<B> {
+    /// Whether each line that is in time has a stopper. It has no branch.
+    #[inline(always)]
+    pub(super) fn stops_every_line(&self, masks: &Masks<B>, position: &Position<B>) -> bool {
+        let columns = lines::fours_along(masks.board & !(position.theirs | self.answers), 1);
+        let [row, falling, rising] = lines::sideways::<B>();
+        let unstopped = |starts: B, step| starts & !lines::through(self.denied, step);
+        let unstopped = unstopped(self.in_time[0], row)
+            | unstopped(self.in_time[1], falling)
+            | unstopped(self.in_time[2], rising);
+        !(unstopped | columns).any()
+    }
+
+    /// The cells that the opponent holds, to keep a stopper in each line.
+    #[inline(always)]
+    fn held(&self, masks: &Masks<B>, position: &Position<B>) -> B {
+        let (denied, mut stoppers) = (self.denied, B::NONE);
+        for (starts, step) in self.in_time.into_iter().zip(lines::sideways::<B>()) {
+            let starts = starts & !lines::through(denied & !masks.under(stoppers), step);
+            // Stopping each line near the centre leaves the sides for tempo moves.
+            stoppers |= first_on_lines(denied, starts & masks.left_starts, step, [3, 2, 1, 0]);
+            stoppers |= first_on_lines(denied, starts & !masks.left_starts, step, [0, 1, 2, 3]);
+        }
+        // A cell that is never played is only so while the threat under it stands.
+        stoppers |= position.their_threats & self.answers & masks.column_of(stoppers);
+        masks.board & !masks.under(stoppers >> 1)
+    }
+
+    /// Whether the opponent has a tempo move for as long as the mover makes that many `moves`.
+    #[inline(always)]
+    pub(super) fn lasts(&self, masks: &Masks<B>, position: &Position<B>, moves: i32) -> bool {
+        let held = self.held(masks, position);
+        let spare = masks.board & !(position.occupied() | held);
+        // An odd number of spare cells runs out by itself. An even number only does once the mover
+        // has also filled an odd column, which takes 2 moves if it has 3 cells.
+        let runs_out = spare.count() & 1 == 1;
+        let to_fill = (held & self.odd_columns).when(!runs_out);
+        let three_left = to_fill & !(to_fill << 3) & masks.top_rows(1);
+        let delay = match (runs_out, three_left.any(), to_fill.any()) {
+            (true, ..) => 1,
+            (false, true, _) => 2,
+            (false, false, true) => 3,
+            (false, false, false) => MAX_MOVES,
+        };
+        let lacking = moves - (spare.count() >> 1) - delay;
+        if lacking != 1 {
+            return lacking < 1;
+        }
+
+        // Giving up a stopper gains one more move, if it wins nothing whichever cells the mover got.
+        let threats = lines::threats(position.mine | spare | (to_fill & !self.answers));
+        let harmless = (masks.playable(masks.board & !held) << 1) & held & !threats;
+        harmless.several() | (harmless & !to_fill).any()
+    }
+}
+
+/// The pairing after each move of a position. Each of its words has a row, which a vector can write.
+pub(super) struct Pairings<B>([[B; MAX_WIDTH]; 6]);
+
+impl<B: Bits> Pairings<B> {
+    /// With no lane set yet.
+    pub(super) const EMPTY: Self = Self([[B::NONE; MAX_WIDTH]; 6]);
+
+    /// Keeps `pairing` in `lane`.
+    #[inline(always)]
+    pub(super) fn set(&mut self, lane: usize, pairing: &Pairing<B>) {
+        let [answers, denied, odd_columns, rows, falling, rising] = &mut self.0;
+        answers[lane] = pairing.answers;
+        denied[lane] = pairing.denied;
+        odd_columns[lane] = pairing.odd_columns;
+        [rows[lane], falling[lane], rising[lane]] = pairing.in_time;
+    }
+
+    /// The pairing in `lane`.
+    #[inline(always)]
+    pub(super) fn get(&self, lane: usize) -> Pairing<B> {
+        let [answers, denied, odd_columns, rows, falling, rising] = &self.0;
+        Pairing {
+            answers: answers[lane],
+            denied: denied[lane],
+            odd_columns: odd_columns[lane],
+            in_time: [rows[lane], falling[lane], rising[lane]],
+        }
     }
 }
 

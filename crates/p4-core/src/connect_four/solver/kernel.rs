@@ -5,7 +5,10 @@
     reason = "only a run-time check tells that a kernel may be called"
 )]
 
-use super::search::{Halted, Node, Search};
+use super::{
+    node::Node,
+    search::{Halted, Search},
+};
 use crate::connect_four::bitboard::Bits;
 
 /// [`Search::branch`], compiled for one set of instructions.

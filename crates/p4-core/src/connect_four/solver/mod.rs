@@ -15,11 +15,14 @@ mod book;
 mod children;
 mod claims;
 mod deadline;
+mod doubt;
 mod fitted;
 mod follow_up;
 mod kernel;
+pub(crate) mod network;
+mod node;
 mod ordering;
-mod outlook;
+pub(crate) mod outlook;
 mod prospects;
 mod search;
 mod table;
@@ -32,8 +35,9 @@ use alloc::{sync::Arc, vec::Vec};
 use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use book::Book;
+use node::Node;
 use ordering::Heuristics;
-use search::{Context, Halted, Node, ThreadState};
+use search::{Context, Halted, ThreadState};
 pub(crate) use table::Bounds;
 use table::TranspositionTable;
 pub(crate) use weights::Weights;
@@ -95,6 +99,8 @@ impl Knowledge {
 /// Finds the points of games of any size.
 pub(crate) struct Solver {
     pub(crate) settings: Settings,
+    /// Only the example that fits the network has one.
+    pub(crate) trainer: Option<network::Trainer>,
     /// Nothing until a search needs it.
     knowledge: Option<Knowledge>,
     nodes: AtomicU64,
@@ -107,6 +113,7 @@ impl Solver {
     pub(crate) const fn new(settings: Settings) -> Self {
         Self {
             settings,
+            trainer: None,
             knowledge: None,
             nodes: AtomicU64::new(0),
             next_report: 0,
@@ -178,6 +185,7 @@ impl Solver {
             table: &knowledge.table,
             book,
             weights,
+            trainer: self.trainer,
             kernel: kernel::fastest(),
             nodes: &self.nodes,
             claims: None,
@@ -222,12 +230,17 @@ impl Clone for Solver {
 /// The points to ask about next, when they are known to be from `lower` to `upper`.
 fn next_target(free: i32, Bounds { lower, upper }: Bounds) -> i32 {
     // A win or a loss within a few plies is cheap to look for, and slow to reach from a draw.
-    let quick = (free - (free / 2).min(15) + 1) / 2;
-    let open = lower + 1..=upper;
-    if open.contains(&quick) {
-        quick
-    } else if open.contains(&(1 - quick)) {
-        1 - quick
+    let nearest = (free / 2).min(15);
+    // Past 40 free cells the look goes further, so that the bounds close in while a person waits.
+    // It stops where it would take about a hundredth of the whole solve.
+    let furthest = nearest.max(3 * free / 2 - 47);
+    let points_within = |plies: i32| (free - plies + 1) / 2;
+    let quick = points_within(furthest);
+    let mut looks = (quick..=points_within(nearest))
+        .rev()
+        .flat_map(|win| [win, 1 - win]);
+    if let Some(target) = looks.find(|target| (lower + 1..=upper).contains(target)) {
+        target
     } else if lower >= quick || upper <= -quick {
         (lower + upper + 1) >> 1
     } else {

@@ -5,7 +5,7 @@
 
 use super::prospects::Prospects;
 use super::weights::{MERIT_FEATURES, weighted_sum};
-use crate::connect_four::bitboard::{Bits, MAX_WIDTH, Masks, Position, lines};
+use crate::connect_four::bitboard::{Bits, MAX_WIDTH, Masks, Position};
 
 /// A slot for each bit of the widest word, and one for "no cell".
 const CELLS: usize = 129;
@@ -48,15 +48,47 @@ impl Heuristics {
     }
 }
 
-/// How many of the lines with these `starts` pass through `cell`.
-#[inline(always)]
-fn crossing<B: Bits>(starts: &[B; 3], cell: B) -> i32 {
-    let [row, falling, rising] = lines::sideways::<B>();
-    // Through one cell, lines of different directions share no start but the cell itself.
-    let lines = (starts[0] & lines::through(cell, row))
-        | (starts[1] & lines::through(cell, falling))
-        | (starts[2] & lines::through(cell, rising));
-    lines.count()
+/// What the [`Heuristics`] say of one position.
+pub(super) struct Memory<B> {
+    /// The cell just played, or none.
+    pub(super) last: B,
+    /// The last success at this depth, the one two plies deeper, and the last answer to the same move.
+    pub(super) successes: [B; 3],
+    /// For each move, its [index](Bits::index) and its history.
+    indices: [i32; MAX_WIDTH],
+    history: [i32; MAX_WIDTH],
+}
+
+impl<B: Bits> Memory<B> {
+    /// For a position with `free` cells, reached by `last`, whose `moves` are in these lanes.
+    #[inline(always)]
+    pub(super) fn new(heuristics: &Heuristics, free: i32, last: B, moves: &[B; MAX_WIDTH]) -> Self {
+        let (free, side) = (free as usize, free as usize % 2);
+        let cell = |bit: u8| B::from_index(bit.into());
+        let (mut indices, mut history) = ([0; MAX_WIDTH], [0; MAX_WIDTH]);
+        for lane in 0..B::COLUMNS {
+            indices[lane] = moves[lane].index() as i32;
+            history[lane] = (heuristics.history[side][moves[lane].index()] >> 7).into();
+        }
+        Self {
+            last,
+            successes: [
+                cell(heuristics.killers[free]),
+                cell(heuristics.killers[free + 2]),
+                cell(heuristics.countermoves[side][last.index()]),
+            ],
+            indices,
+            history,
+        }
+    }
+
+    /// For the move in `lane`: its distance from the centre, its row from 1, and its history.
+    #[inline(always)]
+    pub(super) fn numbers(&self, masks: &Masks<B>, lane: usize) -> [i32; 3] {
+        let (column, row) = B::place(self.indices[lane] as u8);
+        let from_centre = (2 * column + 1 - masks.size.width() as i32).abs() >> 1;
+        [from_centre, row + 1, self.history[lane]]
+    }
 }
 
 /// What is worked out once for a position, to weigh all its moves.
@@ -66,47 +98,30 @@ pub(super) struct Guide<'a, B> {
     my_rows: B,
     /// The mover's threats before the move.
     my_threats: B,
-    mine: Prospects<B>,
-    theirs: Prospects<B>,
-    /// The last success at this depth, the one two plies deeper, and the last answer to the same move.
-    remembered: [B; 3],
-    /// For each move, its [index](Bits::index) and its history.
-    indices: [i32; MAX_WIDTH],
-    history: [i32; MAX_WIDTH],
+    /// The cells where the mover would make a threat, and those where the opponent would.
+    promising: [B; 2],
+    memory: &'a Memory<B>,
 }
 
 impl<'a, B: Bits> Guide<'a, B> {
-    /// The guide for `position`, reached by `last`, whose `moves` are in these lanes.
+    /// The guide for `position`.
     #[inline(always)]
     pub(super) fn new(
         masks: &Masks<B>,
         position: &Position<B>,
-        last: B,
-        moves: &[B; MAX_WIDTH],
         weights: &'a [i32; MERIT_FEATURES],
-        heuristics: &Heuristics,
+        memory: &'a Memory<B>,
     ) -> Self {
-        let (free, side) = (position.free as usize, position.free as usize % 2);
         let empty = masks.board & !position.occupied();
-        let cell = |bit: u8| B::from_index(bit.into());
-        let (mut indices, mut history) = ([0; MAX_WIDTH], [0; MAX_WIDTH]);
-        for lane in 0..B::COLUMNS {
-            indices[lane] = moves[lane].index() as i32;
-            history[lane] = (heuristics.history[side][moves[lane].index()] >> 7).into();
-        }
         Self {
             weights,
             my_rows: position.my_rows(masks),
             my_threats: position.my_threats,
-            mine: Prospects::new(position.mine, empty),
-            theirs: Prospects::new(position.theirs, empty),
-            remembered: [
-                cell(heuristics.killers[free]),
-                cell(heuristics.killers[free + 2]),
-                cell(heuristics.countermoves[side][last.index()]),
+            promising: [
+                Prospects::new(position.mine, empty).promising,
+                Prospects::new(position.theirs, empty).promising,
             ],
-            indices,
-            history,
+            memory,
         }
     }
 
@@ -117,8 +132,7 @@ impl<'a, B: Bits> Guide<'a, B> {
         let has = |cells: B| i32::from(cells.any());
         let above = (cell << 1) & masks.board;
         let playable = child.playable(masks);
-        let (column, row) = B::place(self.indices[lane] as u8);
-        let from_centre = (2 * column + 1 - masks.size.width() as i32).abs() >> 1;
+        let [from_centre, row, history] = self.memory.numbers(masks, lane);
         // A threat above one of the opponent's may never come into play.
         let threats = child.their_threats & masks.under(child.my_threats);
         weighted_sum!(self.weights, [
@@ -132,25 +146,20 @@ impl<'a, B: Bits> Guide<'a, B> {
             child.safe_moves(masks).count(),
             // Where the disc lands.
             from_centre,
-            row + 1,
+            row,
             has(cell & self.my_rows),
-            // The lines that it builds and blocks.
-            crossing(&self.mine.open, cell),
-            crossing(&self.mine.begun, cell),
-            crossing(&self.theirs.open, cell),
-            crossing(&self.theirs.begun, cell),
-            has(cell & self.theirs.promising),
+            has(cell & self.promising[1]),
             // The cell that it hands to the opponent.
             has(above),
             has(above & self.my_threats),
             has(above & self.my_threats & self.my_rows),
-            has(above & self.mine.promising),
-            has(above & self.theirs.promising),
+            has(above & self.promising[0]),
+            has(above & self.promising[1]),
             // What worked before.
-            has(cell & self.remembered[0]),
-            has(cell & self.remembered[1]),
-            has(cell & self.remembered[2]),
-            self.history[lane],
+            has(cell & self.memory.successes[0]),
+            has(cell & self.memory.successes[1]),
+            has(cell & self.memory.successes[2]),
+            history,
         ])
     }
 }

@@ -1,94 +1,172 @@
-//! Who stands better in the long run. It helps to order the moves that are far from their horizon.
+//! What the [network](super::network) sees of a move: how both sides stand after it.
 //!
-//! There, a forcing move settles nothing, and one that fails wastes a large search. Such nodes are
-//! few, so they can afford to weigh the whole board after each move.
+//! Nearly all of its inputs are the sizes of sets of cells, so a few shifts find each of them, and
+//! they mean the same on every board.
 
-use super::prospects::Prospects;
-use super::weights::{Weights, weighted_sum};
-use crate::connect_four::bitboard::{Bits, Masks, Position, lines};
+use super::{node::Node, ordering::Memory, prospects::Prospects};
+use crate::Size;
+use crate::connect_four::bitboard::{Bits, MAX_WIDTH, Masks, Position, lines};
 
-/// How much better the side to move stands than the opponent. It has no branch.
-#[inline(always)]
-pub(super) fn lead<B: Bits>(masks: &Masks<B>, position: &Position<B>, weights: &Weights) -> i32 {
-    // One more free cell changes whose turn it is, and so who gets the last move.
-    let opposite = Position {
-        mine: position.theirs,
-        theirs: position.mine,
-        my_threats: position.their_threats,
-        their_threats: position.my_threats,
-        free: position.free + 1,
-    };
-    worth(masks, position, weights) - worth(masks, &opposite, weights)
+/// How many sets describe one side.
+const SIDE_SETS: usize = 27;
+/// How many sets describe a move: both sides, then the cell itself.
+const SETS: usize = 2 * SIDE_SETS + 8;
+/// How many inputs depend on the move: the size of each set, then its [numbers](Memory::numbers).
+const MOVE_INPUTS: usize = SETS + 3;
+/// How many inputs there are, with those that describe the node.
+pub(crate) const INPUTS: usize = MOVE_INPUTS + 5;
+
+/// What the network sees of one move. Each number is from 0 to 127.
+pub(crate) type Inputs = [i16; INPUTS];
+
+/// Writes the size of each `$set` in `$lane` of its row of `$rows`.
+///
+/// It is a loop written out, because only a loop with no other inside it becomes a vector.
+macro_rules! note {
+    ($rows:expr, $lane:expr, [$($set:expr,)+]) => {{
+        let mut row = 0;
+        $($rows[row][$lane] = $set.count() as i16; row += 1;)+
+        debug_assert_eq!(row, $rows.len());
+    }};
 }
 
-/// What the lines that the side to move can still complete are worth.
+/// One input of every move of a position, with a lane for each move.
+type Row = [i16; MAX_WIDTH];
+
+/// The inputs of the moves of one position.
+pub(super) struct Outlook(pub(super) [Row; INPUTS]);
+
+impl Outlook {
+    /// With no move described yet.
+    pub(super) const fn new() -> Self {
+        Self([[0; MAX_WIDTH]; INPUTS])
+    }
+
+    /// Describes in `lane` the move to `cell`, which leads to `child`. It has no branch.
+    #[inline(always)]
+    pub(super) fn describe_move<B: Bits>(
+        &mut self,
+        masks: &Masks<B>,
+        memory: &Memory<B>,
+        lane: usize,
+        cell: B,
+        child: &Position<B>,
+    ) {
+        // A threat that is blocked at once says little, so the sides are seen after the block.
+        let block = (child.their_threats & child.playable(masks)).first();
+        let blocked = child.play(masks, block);
+        // Each side keeps the count of free cells that it had to move with, and so its rows.
+        let mover = Position {
+            free: child.free + 1,
+            ..blocked
+        };
+        let opponent = Position {
+            free: child.free,
+            ..blocked.play_with_threats(B::NONE, blocked.my_threats)
+        };
+        describe_side(masks, &mover, &mut self.0[..SIDE_SETS], lane);
+        describe_side(
+            masks,
+            &opponent,
+            &mut self.0[SIDE_SETS..2 * SIDE_SETS],
+            lane,
+        );
+        let above = (cell << 1) & masks.board;
+        note!(
+            self.0[2 * SIDE_SETS..SETS],
+            lane,
+            [
+                block,
+                child.safe_moves(masks),
+                cell & mover.my_rows(masks),
+                above,
+                cell & (memory.last << 1),
+                cell & memory.successes[0],
+                cell & memory.successes[1],
+                cell & memory.successes[2],
+            ]
+        );
+        for (index, number) in memory.numbers(masks, lane).into_iter().enumerate() {
+            self.0[SETS + index][lane] = number as i16;
+        }
+    }
+
+    /// Fills in the inputs that all the moves of `node` have in common.
+    #[inline(always)]
+    pub(super) fn describe_node<B: Bits>(&mut self, size: Size, node: &Node<B>) {
+        // The network has seen few nodes beyond these limits.
+        let plies = node.horizon().min(32);
+        let hurry = (node.target - 1).max(-node.target).min(12);
+        let (width, parity) = (size.width() as i32, size.height() as i32 % 2);
+        let numbers = [plies, hurry, hurry.min(1), width, parity];
+        for (row, number) in self.0[MOVE_INPUTS..].iter_mut().zip(numbers) {
+            *row = [number as i16; MAX_WIDTH];
+        }
+    }
+}
+
+/// Describes the lines that the side to move can still complete, in `lane` of `rows`.
 #[inline(always)]
 #[rustfmt::skip]
-fn worth<B: Bits>(masks: &Masks<B>, position: &Position<B>, weights: &Weights) -> i32 {
-    let (mine, my_rows) = (position.mine, position.my_rows(masks));
-    let empty = masks.board & !position.occupied();
-    let playable = position.playable(masks);
+fn describe_side<B: Bits>(masks: &Masks<B>, side: &Position<B>, rows: &mut [Row], lane: usize) {
+    let (mine, threats, my_rows) = (side.mine, side.my_threats, side.my_rows(masks));
+    let empty = masks.board & !side.occupied();
+    let playable = side.playable(masks);
+    let next = (playable << 1) & masks.board;
+    let third = (next << 1) & masks.board;
     let Prospects { open, begun, paired, useful, promising } = Prospects::new(mine, empty);
-    let ([begun_rows, ..], [paired_rows, ..]) = (begun, paired);
     let paired_columns = lines::fours_along(mine | empty, 1) & lines::with_two(mine, 1);
-    let playable_rows = lines::through(playable, B::STRIDE);
-    let threats = position.my_threats & masks.under(position.their_threats) & !playable;
-    weighted_sum!(weights.outlook[position.free as usize % 2], [
-        // Diagonals and columns.
-        open[1].count() + open[2].count(),
-        paired[1].count() + paired[2].count(),
-        paired_columns.count(),
+
+    // What lies above a threat of the opponent's may never come into play.
+    let live = empty & masks.under(side.their_threats);
+    let surely_reached = mine | (empty & masks.under(side.their_threats & !my_rows));
+    let lowest = threats & ((masks.under(threats | side.their_threats) << 1) | masks.bottom);
+    let by_threats = (threats >> 1) | (threats << 1);
+    let stacked = promising & (promising >> 1);
+
+    // In a line that lacks two cells, playing one makes a threat of the other. That forces an answer
+    // if both are playable, and the line is low if both are at most one disc away.
+    let safe = playable & !(side.their_threats >> 1);
+    let (mut forcing, mut made) = (B::NONE, B::NONE);
+    let low = lines::each_sideways!(B, |step| {
+        let starts = lines::fours_along(mine | empty, step) & lines::with_two(mine, step);
+        forcing |= lines::cells_of(starts & lines::fours_along(mine | playable, step), step) & playable;
+        made |= lines::cells_of(starts & lines::through(safe, step), step) & empty & !playable;
+        starts & lines::fours_along(mine | playable | next, step)
+    });
+    note!(rows, lane, [
+        // Threats.
+        threats & live & !playable,
+        threats & next,
+        threats & (third | (third << 1)),
+        threats & (threats >> 1),
+        lowest & my_rows,
+        lowest & !my_rows,
+        // The cells that would make a threat.
+        promising & playable,
+        promising & !playable & my_rows,
+        promising & !playable & !my_rows,
+        promising & (threats >> 1),
+        stacked & live & (playable | next | third),
+        forcing,
+        forcing & stacked,
+        // The threats that one move would make.
+        made & next,
+        made & by_threats,
+        // The cells that would add to a line.
+        useful,
+        useful & playable,
+        useful & by_threats,
         // Rows. The top two are filled too late to matter much.
-        begun_rows.count(),
-        (begun_rows & my_rows).count(),
-        (begun_rows & masks.top_rows(2)).count(),
-        (paired_rows & my_rows).count(),
-        (paired_rows & playable_rows).count(),
-        // The cells that would add to a line, and those that would make a threat.
-        useful.count(),
-        (promising & playable).count(),
-        (promising & my_rows & !playable).count(),
-        (promising & (promising >> 1)).count(),
-        // The threats that are there to stay.
-        threats.count(),
-        i32::from((threats & my_rows).any()),
-    ])
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{Game, Size, connect_four::bitboard::with_masks};
-
-    /// The lead of the side to move after `columns`.
-    fn lead_after(size: Size, columns: impl IntoIterator<Item = usize>) -> i32 {
-        let mut game = Game::with_size(size, 0);
-        for column in columns {
-            game.play(column).unwrap();
-        }
-        with_masks!(size, |masks| lead(
-            masks,
-            &Position::new(masks, &game),
-            Weights::of(size)
-        ))
-    }
-
-    #[test]
-    fn a_mirror_image_has_the_same_lead() {
-        let game = [0, 1, 1, 2, 3, 2, 2, 3, 4, 3, 0, 0, 1, 4];
-        for (width, height) in [(5, 4), (7, 6), (8, 7), (9, 9)] {
-            let size = Size::new(width, height).unwrap();
-            for length in 1..=game.len() {
-                let columns = game[..length].iter().copied();
-                let mirrored = columns.clone().map(|column| width - 1 - column);
-                assert_eq!(lead_after(size, columns), lead_after(size, mirrored));
-            }
-        }
-    }
-
-    #[test]
-    fn the_nearer_the_centre_a_first_move_is_the_less_it_leaves_the_opponent() {
-        let leads = [3, 2, 1, 0].map(|column| lead_after(Size::default(), [column]));
-        assert!(leads.is_sorted_by(|a, b| a < b), "{leads:?}");
-    }
+        open[0],
+        begun[0] & my_rows,
+        begun[0] & masks.top_rows(2),
+        lines::fours_along(surely_reached, B::STRIDE) & my_rows,
+        low[0],
+        // Diagonals and columns.
+        paired[1] | paired[2],
+        low[1] | low[2],
+        paired_columns,
+        paired_columns & (threats >> 4),
+    ]);
 }

@@ -6,15 +6,18 @@ use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::{
     book::Book,
     children::Children,
-    claims::{Claims, Doubt, Role},
-    deadline::Deadline,
+    claims::Claims,
+    doubt::Role,
     follow_up,
     kernel::Kernel,
-    ordering::{Guide, Heuristics},
+    network::{self, Attempt, Trainer},
+    node::Node,
+    ordering::{Guide, Heuristics, Memory},
+    outlook::Outlook,
     table::{Slot, TranspositionTable},
     weights::Weights,
 };
-use crate::connect_four::bitboard::{Bits, MAX_WIDTH, Masks, Position, UNBOUNDED};
+use crate::connect_four::bitboard::{Bits, MAX_WIDTH, Masks};
 
 /// Nodes with at most this many plies to their horizon go in the thread's own small table.
 /// They are cheaper to search again than to fetch from main memory.
@@ -22,10 +25,6 @@ const SHALLOW_PLIES: i32 = 17;
 /// Threads share out the moves of nodes with more plies than this to their horizon.
 /// Smaller ones are done sooner than two cores can agree on them.
 const SHARED_PLIES: i32 = SHALLOW_PLIES + 7;
-/// The outlook counts for a sixteenth more with each ply to the horizon past this many.
-const TACTICAL_PLIES: i32 = 19;
-/// Up to this many sixteenths, the outlook saves less than it costs to work out.
-const FAINT_OUTLOOK: i32 = 3;
 /// How many nodes pass between two looks at whether to halt.
 const POLL_NODES: u64 = 256;
 
@@ -42,6 +41,8 @@ pub(super) struct Context<'a, B: Bits> {
     /// What is known of the opening.
     pub(super) book: Book,
     pub(super) weights: &'a Weights,
+    /// Hears of the nodes that the network orders, while it is being fitted.
+    pub(super) trainer: Option<Trainer>,
     /// The fastest form of [`Search::branch`] that the processor runs.
     pub(super) kernel: Kernel<B>,
     /// How many nodes the engine has expanded.
@@ -58,53 +59,6 @@ pub(super) struct ThreadState {
     pub(super) heuristics: Heuristics,
 }
 
-/// A question about a position.
-#[derive(Clone, Copy)]
-pub(super) struct Node<B: Bits> {
-    /// The position. Its side to move has no winning move.
-    position: Position<B>,
-    /// The points that the side to move wants.
-    target: i32,
-    /// The cell just played, or none.
-    last: B,
-    /// The position's key, or none if it has not been worked out yet.
-    key: B::Key,
-    /// How likely the answer is to be no. It only steers threads.
-    doubt: Doubt,
-}
-
-impl<B: Bits> Node<B> {
-    /// Can the side to move, who has no winning move, get `target` points?
-    pub(super) const fn root(position: Position<B>, target: i32) -> Self {
-        Self {
-            position,
-            target,
-            last: B::NONE,
-            key: B::Key::NONE,
-            doubt: Doubt::NONE,
-        }
-    }
-
-    /// The question for the opponent after `cell`: can they keep the mover from the target?
-    #[inline(always)]
-    fn child(&self, position: Position<B>, cell: B, key: B::Key) -> Self {
-        Self {
-            position,
-            target: 1 - self.target,
-            last: cell,
-            key,
-            doubt: self.doubt.reversed(),
-        }
-    }
-
-    /// How many plies there are until the answer is plain. The further the target from a draw,
-    /// the sooner one side runs out of time.
-    #[inline(always)]
-    const fn horizon(&self) -> i32 {
-        self.position.free - (2 * self.target - 1).abs()
-    }
-}
-
 /// One thread's search.
 pub(super) struct Search<'a, B: Bits> {
     context: Context<'a, B>,
@@ -116,6 +70,8 @@ pub(super) struct Search<'a, B: Bits> {
     nodes: u64,
     /// The slots and targets of the nodes in progress that another thread may settle first.
     path: Vec<(Slot<'a>, i32)>,
+    /// Room for what the network sees, which is too large for the stack of every node.
+    outlook: Outlook,
 }
 
 impl<'a, B: Bits> Search<'a, B> {
@@ -134,6 +90,7 @@ impl<'a, B: Bits> Search<'a, B> {
             halt,
             nodes: 0,
             path: Vec::new(),
+            outlook: Outlook::new(),
         };
         let answer = search.null_window(node);
         context.nodes.fetch_add(search.nodes % POLL_NODES, Relaxed);
@@ -170,6 +127,10 @@ impl<'a, B: Bits> Search<'a, B> {
             let floor = -follow_up::ceiling(masks, &child);
             if floor >= node.target {
                 break floor;
+            } else if let Some(deadline) = node.deadline(masks)
+                && deadline.is_missed(masks, &child)
+            {
+                break node.target;
             }
             (node, sign) = (node.child(child, moves, B::Key::NONE), -sign);
         };
@@ -209,11 +170,10 @@ impl<'a, B: Bits> Search<'a, B> {
             // Only a move that leaves no safe answer wins that soon, and there is none.
             return Ok(target - 1);
         }
-        if target <= 0
-            && let Some(deadline) = Deadline::new(masks, target - position.loss_next())
+        if !node.doubt.is_strong()
+            && let Some(deadline) = node.deadline(masks)
             && children.any_outlasts(masks, position, &deadline)
         {
-            slot.store(known.narrowed(target, target), 1);
             return Ok(target);
         }
 
@@ -225,38 +185,66 @@ impl<'a, B: Bits> Search<'a, B> {
             *slot = table.slot(key);
             slot.prefetch();
         }
-        // Ranking the moves fills the wait for memory.
-        let weights = (self.context.weights).merit_row(position.free, target, node.horizon());
-        let guide = Guide::new(
-            masks,
-            position,
-            node.last,
-            &children.cells,
-            weights,
-            self.heuristics,
-        );
-        children.rank(masks, position, &guide);
-        let floor = (slots.iter()).fold(-UNBOUNDED, |floor, slot| floor.max(-slot.load().upper));
+        let memory = Memory::new(self.heuristics, position.free, node.last, &children.cells);
+        if node.deserves_network() {
+            // This fills the wait for memory.
+            children.describe(masks, position, &memory, &mut self.outlook);
+        }
+        let (floor, ceiling) = children.drop_known_failures(slots, target);
         if floor >= target {
             return Ok(floor);
         }
 
-        let sixteenths = node.horizon() - TACTICAL_PLIES;
-        if sixteenths > FAINT_OUTLOOK {
-            children.weigh_outlook(masks, position, self.context.weights, sixteenths);
+        if node.deserves_network() {
+            self.ask_network(node, &mut children);
+        } else {
+            let weights = (self.context.weights).merit_row(position.free, target, node.horizon());
+            let guide = Guide::new(masks, position, weights, &memory);
+            children.rank(masks, position, &guide);
         }
-        let best = self.try_moves(node, slot, &mut children)?;
+        let best = self.try_moves(node, slot, &mut children, ceiling)?;
         slot.store(known.narrowed(target, best), self.nodes - start);
         Ok(best)
     }
 
+    /// Ranks the `children` of `node`, which the outlook describes.
+    #[inline(always)]
+    fn ask_network<const LANES: usize>(
+        &mut self,
+        node: &Node<B>,
+        children: &mut Children<B, LANES>,
+    ) {
+        let kind = network::kind(node.position.free, node.target);
+        self.outlook.describe_node(self.context.masks.size, node);
+        for lane in children.open.clone() {
+            children.set_merit(lane, network::merit(kind, &self.outlook, lane));
+        }
+        // Taken, so that the trainer is not called again from its own searches.
+        if let Some(trainer) = self.context.trainer.take() {
+            let inputs = |lane| self.outlook.0.map(|row| row[lane]);
+            let inputs: Vec<_> = (0..children.count).map(inputs).collect();
+            trainer(kind, node.horizon(), &inputs, &mut |lane| {
+                let (start, position) = (self.nodes, children.position(&node.position, lane));
+                let child = node.child(position, children.cells[lane], children.keys[lane]);
+                let reaches = -self.null_window(child).ok()? >= node.target;
+                Some(Attempt {
+                    reaches,
+                    nodes: self.nodes - start,
+                })
+            });
+            self.context.trainer = Some(trainer);
+        }
+    }
+
     /// Searches the moves in turn until one reaches the target, and gives the best bound found.
+    /// `best` is that of the moves that were dropped.
     #[inline(always)]
     fn try_moves<const LANES: usize>(
         &mut self,
         node: &Node<B>,
         slot: Slot<'a>,
         children: &mut Children<B, LANES>,
+        mut best: i32,
     ) -> Result<i32, Halted> {
         let claims = self
             .context
@@ -265,7 +253,7 @@ impl<'a, B: Bits> Search<'a, B> {
         if let Some(claims) = claims {
             children.promote(|key| claims.role(key) == Some(Role::Hope));
         }
-        let (mut best, mut doubt, mut postponed) = (-UNBOUNDED, node.doubt, B::NONE);
+        let (mut doubt, mut postponed) = (node.doubt, B::NONE);
         while let Some(lane) = children.take_best() {
             let (cell, key) = (children.cells[lane], children.keys[lane]);
             let taken = claims.is_some_and(|claims| claims.role(key) == Some(Role::Chore));

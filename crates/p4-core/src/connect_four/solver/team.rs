@@ -1,6 +1,9 @@
 //! Threads. All of them search the same node, over one table.
 
-use super::search::{Context, Halted, Node, Search, ThreadState};
+use super::{
+    node::Node,
+    search::{Context, Halted, Search, ThreadState},
+};
 use crate::connect_four::bitboard::Bits;
 
 /// As [`Search::run`], with a thread for each of `states`. The first is the calling thread,

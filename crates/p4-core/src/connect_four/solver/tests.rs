@@ -7,11 +7,13 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::{
     book::Book,
+    children::Children,
     deadline::Deadline,
-    follow_up, kernel,
-    ordering::Heuristics,
-    outlook,
-    search::{Context, Node, Search, ThreadState},
+    follow_up, kernel, network,
+    node::Node,
+    ordering::{Heuristics, Memory},
+    outlook::Outlook,
+    search::{Context, Search, ThreadState},
     table::{Bounds, TranspositionTable},
     weights::Weights,
 };
@@ -125,6 +127,7 @@ fn kernel_runs<B: Bits>(masks: &Masks<B>, game: &Game) -> Vec<(Vec<i32>, u64)> {
             table: &shared,
             book: Book::NONE,
             weights: Weights::of(masks.size),
+            trainer: None,
             kernel,
             nodes: &nodes,
             claims: None,
@@ -288,9 +291,57 @@ fn readings<B: Bits>(masks: &Masks<B>, position: &Position<B>) -> [Vec<i32>; 3] 
     });
     let deadlines = (2..).map_while(|moves| Deadline::new(masks, moves));
     let missed = deadlines.map(|deadline| deadline.is_missed(masks, position).into());
-    let lead = outlook::lead(masks, position, Weights::of(masks.size));
+    let sights = outlook(masks, position)
+        .0
+        .into_iter()
+        .flatten()
+        .map(i32::from);
     let ceiling = follow_up::ceiling(masks, position);
-    [children.collect(), missed.collect(), [lead, ceiling].into()]
+    [
+        children.collect(),
+        missed.collect(),
+        sights.chain([ceiling]).collect(),
+    ]
+}
+
+/// What the network sees of the safe moves of `position`, whose side to move wants a win.
+fn outlook<B: Bits>(masks: &Masks<B>, position: &Position<B>) -> Outlook {
+    let mut children = Children::<B, 1>::new(position.safe_moves(masks));
+    children.play(masks, position);
+    let mut memory = Memory::new(&Heuristics::new(), position.free, B::NONE, &children.cells);
+    memory.successes = [B::NONE; 3];
+    let mut outlook = Outlook::new();
+    children.describe(masks, position, &memory, &mut outlook);
+    outlook.describe_node(masks.size, &Node::root(*position, 1));
+    outlook
+}
+
+#[test]
+fn every_kernel_visits_the_same_nodes_where_the_network_orders_them() {
+    for size in ["7x6", "9x6", "8x8", "9x9"] {
+        let mut nodes = 0;
+        for seed in 0..20 {
+            let game = late_game(size.parse().unwrap(), 26, seed);
+            let runs = with_masks!(fastest game.size(), |masks| kernel_runs(masks, &game));
+            assert!(runs.iter().all(|run| *run == runs[0]), "{size}: {runs:?}");
+            nodes += runs[0].1;
+        }
+        assert!(nodes > 100, "{size} takes only {nodes} nodes");
+    }
+}
+
+#[test]
+fn the_network_likes_a_first_move_the_more_the_nearer_it_is_to_the_centre() {
+    let masks = &Masks::<Word<8>>::new(Size::default());
+    let outlook = outlook(
+        masks,
+        &Position::new(masks, &Game::with_size(masks.size, 0)),
+    );
+    let merits: Vec<_> = (0..7)
+        .map(|lane| network::merit(network::kind(42, 1), &outlook, lane))
+        .collect();
+    assert!(merits[..4].is_sorted_by(|a, b| a < b), "{merits:?}");
+    assert!(merits[3..].is_sorted_by(|a, b| a > b), "{merits:?}");
 }
 
 #[test]

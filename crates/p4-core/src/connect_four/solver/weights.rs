@@ -1,25 +1,21 @@
 //! The fitted numbers that order moves, and which of them apply where.
 
-use super::fitted::FITTED;
+use super::{
+    fitted::FITTED,
+    network::{KINDS, kind},
+};
 use crate::Size;
 
 /// Boards are narrow or wide, and of even or odd height.
 pub(super) const FAMILIES: usize = 4;
 /// How many features a move's [merit](super::ordering::Guide::merit) has.
-pub(super) const MERIT_FEATURES: usize = 23;
-/// How many features the [outlook](super::outlook) has.
-pub(super) const OUTLOOK_FEATURES: usize = 14;
+pub(super) const MERIT_FEATURES: usize = 19;
 /// Up to this many plies, a deadline is near.
 const NEAR_PLIES: i32 = 9;
 
-/// The weights of one family of boards.
+/// The weights of one family of boards, with a [row](Self::merit_row) for each kind of question.
 #[derive(Clone)]
-pub(crate) struct Weights {
-    /// A row for each kind of question: see [`merit_row`](Self::merit_row).
-    pub(crate) merit: [[i32; MERIT_FEATURES]; 12],
-    /// A row for an even number of free cells, and one for an odd number.
-    pub(crate) outlook: [[i32; OUTLOOK_FEATURES]; 2],
-}
+pub(crate) struct Weights(pub(crate) [[i32; MERIT_FEATURES]; 3 * KINDS]);
 
 impl Weights {
     /// The weights for boards like `size`.
@@ -36,7 +32,7 @@ impl Weights {
     pub(super) fn merit_row(&self, free: i32, target: i32, horizon: i32) -> &[i32; MERIT_FEATURES] {
         let has_deadline = !(0..=1).contains(&target);
         let urgency = usize::from(has_deadline) << usize::from(horizon <= NEAR_PLIES);
-        &self.merit[4 * urgency + 2 * (free as usize % 2) + usize::from(target > 0)]
+        &self.0[KINDS * urgency + kind(free, target)]
     }
 }
 
