@@ -232,7 +232,7 @@ fn next_target(free: i32, Bounds { lower, upper }: Bounds) -> i32 {
     // A win or a loss within a few plies is cheap to look for, and slow to reach from a draw.
     let nearest = (free / 2).min(15);
     // Past 40 free cells the look goes further, so that the bounds close in while a person waits.
-    // It stops where it would take about a hundredth of the whole solve.
+    // It stops well short of the end, because each step costs several times the last.
     let furthest = nearest.max(3 * free / 2 - 47);
     let points_within = |plies: i32| (free - plies + 1) / 2;
     let quick = points_within(furthest);
