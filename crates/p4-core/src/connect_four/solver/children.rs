@@ -217,7 +217,7 @@ impl<B: Bits, const LANES: usize> Children<B, LANES> {
     /// Has [`take_best`](Self::take_best) start with the moves whose key is `urgent`.
     #[inline(always)]
     pub(super) fn promote(&mut self, urgent: impl Fn(B::Key) -> bool) {
-        for lane in 0..self.count {
+        for lane in self.open.clone() {
             if urgent(self.keys[lane]) {
                 self.ranks[lane] += 1 << 24;
             }

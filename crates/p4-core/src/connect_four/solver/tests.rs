@@ -331,6 +331,25 @@ fn every_kernel_visits_the_same_nodes_where_the_network_orders_them() {
 }
 
 #[test]
+fn a_dropped_move_stays_dropped_when_another_thread_is_in_it() {
+    let masks = &Masks::<Word<8>>::new(Size::default());
+    let position = Position::new(masks, &Game::with_size(masks.size, 0));
+    let mut children = Children::<_, 1>::new(position.safe_moves(masks));
+    children.play(masks, &position);
+    children.identify(masks, &position);
+    let table = TranspositionTable::new::<Word<8>>(masks.size, 1 << 12).unwrap();
+    let slots = children.keys.map(|key| table.slot(key));
+    slots[3].store(Bounds { lower: 5, upper: 5 }, 1);
+    children.drop_known_failures(&slots[..7], 0);
+    for lane in children.open.clone() {
+        children.set_merit(lane, 0);
+    }
+    children.promote(|_| true);
+    let order: Vec<_> = (0..8).map_while(|_| children.take_best()).collect();
+    assert_eq!(order, [6, 5, 4, 2, 1, 0]);
+}
+
+#[test]
 fn the_network_likes_a_first_move_the_more_the_nearer_it_is_to_the_centre() {
     let masks = &Masks::<Word<8>>::new(Size::default());
     let outlook = outlook(
