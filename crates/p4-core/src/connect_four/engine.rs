@@ -49,7 +49,7 @@ impl Engine {
         engine
     }
 
-    /// The same engine with this many threads, 256 at most. Each after the first takes 0.5 MB more.
+    /// The same engine with this many threads, 256 at most. Each after the first takes 0.3 MB more.
     /// Without the `std` feature there is only ever one.
     ///
     /// ```

@@ -9,22 +9,32 @@ use core::hint::select_unpredictable;
 use super::{
     deadline::{Deadline, Pairings},
     follow_up,
+    node::Node,
     ordering::{Guide, Memory},
     outlook::Outlook,
+    patterns::Patterns,
     table::Slot,
 };
 use crate::connect_four::bitboard::{Bits, MAX_WIDTH, Masks, Position, UNBOUNDED};
 
 /// The most moves that go through a pass in vectors. A ninth follows on its own.
 const MAX_LANES: usize = 8;
-/// The rank of a lane that has no move, or whose move has been dropped or tried.
-const SKIPPED: i32 = i32::MIN;
+/// A rank under that of any move.
+const LOWEST: i32 = i32::MIN;
 /// The low bits of a rank, which hold its lane.
 const LANE_BITS: u32 = 4;
 
 /// A set of lanes, as bits. It gives them from the lowest.
 #[derive(Clone)]
 pub(super) struct Lanes(u32);
+
+impl Lanes {
+    /// Whether `lane` is one of them.
+    #[inline(always)]
+    pub(super) const fn contains(&self, lane: usize) -> bool {
+        self.0 & (1 << lane) != 0
+    }
+}
 
 impl Iterator for Lanes {
     type Item = usize;
@@ -43,7 +53,7 @@ pub(super) struct Children<B: Bits, const LANES: usize> {
     moves: B,
     /// How many moves there are.
     pub(super) count: usize,
-    /// The moves that are not known to fail.
+    /// The moves that have been neither dropped nor tried.
     pub(super) open: Lanes,
     /// The cell played, or none.
     pub(super) cells: [B; MAX_WIDTH],
@@ -53,6 +63,8 @@ pub(super) struct Children<B: Bits, const LANES: usize> {
     threats: [B; MAX_WIDTH],
     /// The merit, with the lane in the low bits.
     ranks: [i32; MAX_WIDTH],
+    /// The lane that was tried last.
+    pub(super) latest: usize,
 }
 
 /// Runs `$body` for each `$lane` that has a move, and for the others in the same vector, because
@@ -84,7 +96,8 @@ impl<B: Bits, const LANES: usize> Children<B, LANES> {
             cells: [B::NONE; MAX_WIDTH],
             keys: [B::Key::NONE; MAX_WIDTH],
             threats: [B::NONE; MAX_WIDTH],
-            ranks: [SKIPPED; MAX_WIDTH],
+            ranks: [LOWEST; MAX_WIDTH],
+            latest: 0,
         }
     }
 
@@ -170,12 +183,7 @@ impl<B: Bits, const LANES: usize> Children<B, LANES> {
         pass!(self, |lane| {
             let cell = self.cells[lane];
             let merit = guide.merit(masks, lane, cell, &self.position(parent, lane));
-            let rank = (merit << LANE_BITS) | lane as i32;
-            ranks[lane] = if self.open.0 >> lane & 1 == 1 {
-                rank
-            } else {
-                SKIPPED
-            };
+            ranks[lane] = rank(merit, lane);
         });
         self.ranks = ranks;
     }
@@ -197,21 +205,36 @@ impl<B: Bits, const LANES: usize> Children<B, LANES> {
         });
     }
 
+    /// The patterns of each move of `node`.
+    #[inline(always)]
+    pub(super) fn patterns(&self, masks: &Masks<B>, node: &Node<B>) -> Patterns {
+        let mut patterns = Patterns::EMPTY;
+        pass!(self, |lane| {
+            patterns.set(masks, node, lane, self.cells[lane], self.threats[lane]);
+        });
+        patterns
+    }
+
     /// Sets the place of `lane` in the order of [`take_best`](Self::take_best).
     #[inline(always)]
     pub(super) fn set_merit(&mut self, lane: usize, merit: i32) {
-        self.ranks[lane] = (merit << LANE_BITS) | lane as i32;
+        self.ranks[lane] = rank(merit, lane);
     }
 
     /// The most promising lane that has not been given yet.
     #[inline(always)]
     pub(super) fn take_best(&mut self) -> Option<usize> {
-        let best = self.ranks[..B::COLUMNS]
-            .iter()
-            .fold(SKIPPED, |best, &rank| best.max(rank));
-        let lane = (best & ((1 << LANE_BITS) - 1)) as usize;
-        self.ranks[lane] = SKIPPED;
-        (best != SKIPPED).then_some(lane)
+        if self.open.0 == 0 {
+            return None;
+        }
+        let mut best = LOWEST;
+        for lane in 0..B::COLUMNS.max(MAX_LANES) {
+            let is_open = self.open.contains(lane);
+            best = best.max(select_unpredictable(is_open, self.ranks[lane], LOWEST));
+        }
+        self.latest = (best & ((1 << LANE_BITS) - 1)) as usize;
+        self.open.0 ^= 1 << self.latest;
+        Some(self.latest)
     }
 
     /// Has [`take_best`](Self::take_best) start with the moves whose key is `urgent`.
@@ -227,7 +250,8 @@ impl<B: Bits, const LANES: usize> Children<B, LANES> {
     /// Has [`take_best`](Self::take_best) give `lane` again, after all the others.
     #[inline(always)]
     pub(super) fn postpone(&mut self, lane: usize) {
-        self.ranks[lane] = SKIPPED + (1 << LANE_BITS) + lane as i32;
+        self.ranks[lane] = LOWEST + lane as i32;
+        self.open.0 |= 1 << lane;
     }
 
     /// The position after the move in `lane`.
@@ -235,6 +259,12 @@ impl<B: Bits, const LANES: usize> Children<B, LANES> {
     pub(super) fn position(&self, parent: &Position<B>, lane: usize) -> Position<B> {
         parent.play_with_threats(self.cells[lane], self.threats[lane])
     }
+}
+
+/// What sorts by `merit`, and tells its `lane`.
+#[inline(always)]
+const fn rank(merit: i32, lane: usize) -> i32 {
+    (merit << LANE_BITS) | lane as i32
 }
 
 /// The one of `cells` that has `n` others before it, or none. It has no branch.

@@ -23,6 +23,7 @@ pub(crate) mod network;
 mod node;
 mod ordering;
 pub(crate) mod outlook;
+mod patterns;
 mod prospects;
 mod search;
 mod table;
@@ -45,8 +46,8 @@ pub(crate) use weights::Weights;
 use crate::connect_four::bitboard::{Bits, Masks, Position, with_masks};
 use crate::{Game, SearchError, Size, Status};
 
-/// The size of each thread's own table: half of a usual level 2 cache.
-const SHALLOW_BYTES: usize = 512 << 10;
+/// The size of each thread's own table: well within a level 2 cache.
+const SHALLOW_BYTES: usize = 256 << 10;
 /// How many nodes pass between two calls of the `stop` callback: about a millisecond.
 const REPORT_NODES: u64 = 8192;
 
@@ -73,9 +74,9 @@ struct Knowledge {
 
 impl Knowledge {
     /// An empty table, unless there is no memory for it.
-    fn new<B: Bits>(size: Size, megabytes: usize) -> Option<Self> {
+    fn new(size: Size, megabytes: usize) -> Option<Self> {
         let bytes = megabytes.checked_mul(1 << 20)? - SHALLOW_BYTES;
-        let table = Arc::new(TranspositionTable::new::<B>(size, bytes)?);
+        let table = Arc::new(TranspositionTable::new(bytes)?);
         Some(Self {
             size,
             table,
@@ -84,11 +85,11 @@ impl Knowledge {
     }
 
     /// Gives exactly `threads` threads their own state, unless its memory is refused.
-    fn equip<B: Bits>(&mut self, threads: usize) -> Option<&mut Self> {
+    fn equip(&mut self, threads: usize) -> Option<&mut Self> {
         self.states.truncate(threads);
         while self.states.len() < threads {
             self.states.push(ThreadState {
-                table: TranspositionTable::new::<B>(self.size, SHALLOW_BYTES)?,
+                table: TranspositionTable::new(SHALLOW_BYTES)?,
                 heuristics: Heuristics::new(),
             });
         }
@@ -176,9 +177,9 @@ impl Solver {
 
         let (threads, megabytes) = (self.settings.threads, self.settings.megabytes);
         let kept = self.knowledge.take().filter(|kept| kept.size == masks.size);
-        self.knowledge = kept.or_else(|| Knowledge::new::<B>(masks.size, megabytes));
+        self.knowledge = kept.or_else(|| Knowledge::new(masks.size, megabytes));
         let knowledge = (self.knowledge.as_mut())
-            .and_then(|knowledge| knowledge.equip::<B>(threads))
+            .and_then(|knowledge| knowledge.equip(threads))
             .ok_or(SearchError::OutOfMemory { megabytes })?;
         let context = Context {
             masks: *masks,

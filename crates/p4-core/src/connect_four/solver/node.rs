@@ -67,7 +67,7 @@ impl<B: Bits> Node<B> {
     pub(super) const fn deserves_network(&self) -> bool {
         match self.doubt.role() {
             Role::Hope => self.horizon() > 14,
-            Role::Chore => self.horizon() > 21,
+            Role::Chore => self.horizon() > 18,
         }
     }
 }

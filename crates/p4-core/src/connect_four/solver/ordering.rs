@@ -3,8 +3,8 @@
 //! What counts is not the best move but the cheapest proof: forcing moves leave the opponent few
 //! answers, and repeating what worked nearby leads into positions that the table already knows.
 
-use super::prospects::Prospects;
 use super::weights::{MERIT_FEATURES, weighted_sum};
+use super::{patterns::Scores, prospects::Prospects};
 use crate::connect_four::bitboard::{Bits, MAX_WIDTH, Masks, Position};
 
 /// A slot for each bit of the widest word, and one for "no cell".
@@ -18,15 +18,18 @@ pub(super) struct Heuristics {
     countermoves: [[u8; CELLS]; 2],
     /// For each side and cell, how often playing there has reached the target lately, out of 1024.
     history: [[i16; CELLS]; 2],
+    /// How moves have fared at the nodes that the network orders.
+    pub(super) scores: Scores,
 }
 
 impl Heuristics {
     /// Nothing learnt yet.
-    pub(super) const fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self {
             killers: [0; CELLS],
             countermoves: [[0; CELLS]; 2],
             history: [[0; CELLS]; 2],
+            scores: Scores::new(),
         }
     }
 

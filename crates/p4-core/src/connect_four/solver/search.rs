@@ -14,6 +14,7 @@ use super::{
     node::Node,
     ordering::{Guide, Heuristics, Memory},
     outlook::Outlook,
+    patterns::Patterns,
     table::{Slot, TranspositionTable},
     weights::Weights,
 };
@@ -147,8 +148,7 @@ impl<'a, B: Bits> Search<'a, B> {
             position.key(masks)
         };
         let slot = self.table(node.horizon()).slot(key);
-        let known = slot.load();
-        if let Some(bound) = known.settle(target) {
+        if let Some(bound) = slot.load().settle(target) {
             return Ok(bound);
         }
 
@@ -185,55 +185,71 @@ impl<'a, B: Bits> Search<'a, B> {
             *slot = table.slot(key);
             slot.prefetch();
         }
-        let memory = Memory::new(self.heuristics, position.free, node.last, &children.cells);
-        if node.deserves_network() {
-            // This fills the wait for memory.
-            children.describe(masks, position, &memory, &mut self.outlook);
-        }
+        // Ranking the moves fills the wait for memory.
+        let patterns = self.rank(node, &mut children);
         let (floor, ceiling) = children.drop_known_failures(slots, target);
         if floor >= target {
             return Ok(floor);
         }
-
-        if node.deserves_network() {
-            self.ask_network(node, &mut children);
-        } else {
-            let weights = (self.context.weights).merit_row(position.free, target, node.horizon());
-            let guide = Guide::new(masks, position, weights, &memory);
-            children.rank(masks, position, &guide);
+        if patterns.is_some() {
+            self.call_trainer(node, &children);
         }
+
         let best = self.try_moves(node, slot, &mut children, ceiling)?;
-        slot.store(known.narrowed(target, best), self.nodes - start);
+        slot.store(target, best, self.nodes - start);
+        if let Some(patterns) = &patterns {
+            let scores = &mut self.heuristics.scores;
+            scores.learn(node, &children, patterns, best);
+        }
         Ok(best)
     }
 
-    /// Ranks the `children` of `node`, which the outlook describes.
+    /// Ranks the `children` of `node`. It gives their patterns if it asked the network.
     #[inline(always)]
-    fn ask_network<const LANES: usize>(
+    fn rank<const LANES: usize>(
         &mut self,
         node: &Node<B>,
         children: &mut Children<B, LANES>,
-    ) {
-        let kind = network::kind(node.position.free, node.target);
-        self.outlook.describe_node(self.context.masks.size, node);
+    ) -> Option<Patterns> {
+        let (masks, position) = (&self.context.masks, &node.position);
+        let memory = Memory::new(self.heuristics, position.free, node.last, &children.cells);
+        if !node.deserves_network() {
+            let weights = self.context.weights;
+            let row = weights.merit_row(position.free, node.target, node.horizon());
+            children.rank(masks, position, &Guide::new(masks, position, row, &memory));
+            return None;
+        }
+        let (patterns, outlook) = (children.patterns(masks, node), &mut self.outlook);
+        children.describe(masks, position, &memory, outlook);
+        outlook.describe_node(masks.size, node);
+        let kind = network::kind(position.free, node.target);
         for lane in children.open.clone() {
-            children.set_merit(lane, network::merit(kind, &self.outlook, lane));
+            let learnt = self.heuristics.scores.merit(&patterns, lane);
+            children.set_merit(lane, network::merit(kind, outlook, lane) + learnt);
         }
+        Some(patterns)
+    }
+
+    /// Shows the trainer, if there is one, the `node` that the network has just ranked.
+    #[inline(always)]
+    fn call_trainer<const LANES: usize>(&mut self, node: &Node<B>, children: &Children<B, LANES>) {
         // Taken, so that the trainer is not called again from its own searches.
-        if let Some(trainer) = self.context.trainer.take() {
-            let inputs = |lane| self.outlook.0.map(|row| row[lane]);
-            let inputs: Vec<_> = (0..children.count).map(inputs).collect();
-            trainer(kind, node.horizon(), &inputs, &mut |lane| {
-                let (start, position) = (self.nodes, children.position(&node.position, lane));
-                let child = node.child(position, children.cells[lane], children.keys[lane]);
-                let reaches = -self.null_window(child).ok()? >= node.target;
-                Some(Attempt {
-                    reaches,
-                    nodes: self.nodes - start,
-                })
-            });
-            self.context.trainer = Some(trainer);
-        }
+        let Some(trainer) = self.context.trainer.take() else {
+            return;
+        };
+        let kind = network::kind(node.position.free, node.target);
+        let inputs = |lane| self.outlook.0.map(|row| row[lane]);
+        let inputs: Vec<_> = (0..children.count).map(inputs).collect();
+        trainer(kind, node.horizon(), &inputs, &mut |lane| {
+            let (start, position) = (self.nodes, children.position(&node.position, lane));
+            let child = node.child(position, children.cells[lane], children.keys[lane]);
+            let reaches = -self.null_window(child).ok()? >= node.target;
+            Some(Attempt {
+                reaches,
+                nodes: self.nodes - start,
+            })
+        });
+        self.context.trainer = Some(trainer);
     }
 
     /// Searches the moves in turn until one reaches the target, and gives the best bound found.

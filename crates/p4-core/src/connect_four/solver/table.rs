@@ -4,19 +4,18 @@ use alloc::boxed::Box;
 use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::{
-    Size,
     connect_four::bitboard::{Bits, UNBOUNDED},
     shared::cache,
 };
 
 /// The bits of an entry that hold the low end of its key.
-const CHECK_BITS: usize = 44;
-/// The bits of an entry under the check: the work, then the two bounds.
+const CHECK_BITS: usize = 52;
+/// The bits of an entry under the check: four for the work, then a byte for the bound.
 const DATA_BITS: usize = 64 - CHECK_BITS;
-/// The bits of one bound.
-const BOUND_BITS: usize = 7;
+/// The work of the costliest proofs, which is also the mask of those four bits.
+const MOST_WORK: u64 = 15;
 /// An odd number, so that multiplying by it shuffles keys without ever merging two.
-const SHUFFLE: u64 = 0x9E37_79B9_7F4A_7C15;
+pub(super) const SHUFFLE: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// What is known of a position's points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +28,10 @@ pub(crate) struct Bounds {
 
 impl Bounds {
     /// Nothing.
-    pub(crate) const UNKNOWN: Self = Self::unpack(0);
+    pub(crate) const UNKNOWN: Self = Self {
+        lower: -UNBOUNDED,
+        upper: UNBOUNDED,
+    };
 
     /// The bound that tells whether the points reach `target`, if one does.
     #[inline(always)]
@@ -54,21 +56,15 @@ impl Bounds {
         self
     }
 
-    /// The bounds in an entry. Each is kept as its distance from the widest, so 0 means unknown.
+    /// The bound in an entry. It is kept as its distance from the widest: upwards for a lower
+    /// bound and downwards for an upper one, so 0 means unknown.
     #[inline(always)]
-    const fn unpack(entry: u64) -> Self {
-        let mask = (1 << BOUND_BITS) - 1;
+    fn unpack(entry: u64) -> Self {
+        let distance = i32::from(entry as i8);
         Self {
-            lower: (entry & mask) as i32 - UNBOUNDED,
-            upper: UNBOUNDED - (entry >> BOUND_BITS & mask) as i32,
+            lower: distance.max(0) - UNBOUNDED,
+            upper: distance.min(0) + UNBOUNDED,
         }
-    }
-
-    /// The low bits of an entry.
-    #[inline(always)]
-    fn pack(self) -> u64 {
-        let packed = (UNBOUNDED - self.upper) << BOUND_BITS | (self.lower + UNBOUNDED);
-        packed.cast_unsigned().into()
     }
 }
 
@@ -82,42 +78,32 @@ pub(super) fn hash<B: Bits>(key: B) -> u64 {
 /// Two words side by side, read with one cache miss.
 type Bucket = [AtomicU64; 2];
 
-/// Bounds by position key, for one board size. A match is exact, never a lucky hash.
-pub(super) struct TranspositionTable {
-    buckets: Box<[Bucket]>,
-    /// How far to shift a key for it to end at the top of a `u64`.
-    shift: usize,
-    /// Whether an entry needs both words of its bucket to tell its key from all others.
-    long_keys: bool,
-}
+/// The least size of a table in which one-word keys with the same check fall in different buckets.
+pub(super) const LEAST_BYTES: usize = size_of::<Bucket>() << DATA_BITS;
+
+/// The latest bound by position key, for one board size. A match is exact, never a lucky hash.
+pub(super) struct TranspositionTable(Box<[Bucket]>);
 
 impl TranspositionTable {
-    /// An empty table, unless there is no memory for it. The system backs it only as it fills.
-    pub(super) fn new<B: Bits>(size: Size, bytes: usize) -> Option<Self> {
-        let length = bytes / size_of::<Bucket>();
+    /// An empty table of at least [`LEAST_BYTES`], unless there is no memory for it. The system backs
+    /// it only as it fills.
+    pub(super) fn new(bytes: usize) -> Option<Self> {
+        let length = bytes.max(LEAST_BYTES) / size_of::<Bucket>();
         let buckets = bytemuck::allocation::try_zeroed_slice_box::<Bucket>(length).ok()?;
         cache::prefer_huge_pages(&buckets);
-        let key_bits = size.width() * B::STRIDE;
-        Some(Self {
-            buckets,
-            shift: 64_usize.saturating_sub(key_bits),
-            // Keys with the same check fall in different buckets, if there are enough buckets.
-            long_keys: key_bits > (CHECK_BITS + length.ilog2() as usize).min(64),
-        })
+        Some(Self(buckets))
     }
 
     /// Where `key` belongs.
     #[inline(always)]
     pub(super) fn slot<B: Bits>(&self, key: B) -> Slot<'_> {
-        // A key in two words is always long and never shifted, which the compiler can then leave out.
+        let index = (u128::from(hash(key)) * self.0.len() as u128) >> 64;
         let is_double = size_of::<B>() > size_of::<u64>();
-        let hash = hash(if is_double { key } else { key << self.shift });
         let key: u128 = key.into();
-        let index = (u128::from(hash) * self.buckets.len() as u128) >> 64;
         Slot {
-            bucket: &self.buckets[index as usize],
+            bucket: &self.0[index as usize],
             check: (key as u64) << DATA_BITS,
-            rest: (is_double || self.long_keys).then_some((key >> CHECK_BITS) as u64),
+            rest: is_double.then_some((key >> CHECK_BITS) as u64),
         }
     }
 }
@@ -128,7 +114,7 @@ pub(super) struct Slot<'a> {
     bucket: &'a Bucket,
     /// The low end of the key, placed as in an entry.
     check: u64,
-    /// The rest of a long key.
+    /// The rest of a key in two words, whose entry takes the whole bucket.
     rest: Option<u64>,
 }
 
@@ -156,16 +142,23 @@ impl Slot<'_> {
         })
     }
 
-    /// Notes `bounds`, which took `nodes` to prove. The first word keeps the costliest entry.
+    /// Notes `bound`, the answer to a search for `target` that took `nodes`. The first word keeps
+    /// the costliest entry, or the newest of equals.
     #[inline(always)]
-    pub(super) fn store(&self, bounds: Bounds, nodes: u64) {
-        let work = |entry: u64| entry << CHECK_BITS >> (CHECK_BITS + 2 * BOUND_BITS);
-        let entry = self.check | u64::from((nodes | 1).ilog2()) << (2 * BOUND_BITS) | bounds.pack();
+    pub(super) fn store(&self, target: i32, bound: i32, nodes: u64) {
+        let distance = if bound >= target {
+            bound + UNBOUNDED
+        } else {
+            bound - UNBOUNDED
+        };
+        // In powers of 4. All proofs under 256 nodes count alike, or stale ones would linger.
+        let work = u64::from((nodes / 64).max(1).ilog2() / 2).min(MOST_WORK);
+        let entry = self.check | work << u8::BITS | u64::from(distance as u8);
         let first = self.bucket[0].load(Relaxed);
         let words = match self.rest {
             Some(rest) => [entry, entry ^ rest],
             None if self.own(first) != 0 => return self.bucket[0].store(entry, Relaxed),
-            None if work(entry) >= work(first) => [entry, first],
+            None if work >= first >> u8::BITS & MOST_WORK => [entry, first],
             None => [first, entry],
         };
         self.bucket[0].store(words[0], Relaxed);

@@ -13,8 +13,9 @@ use super::{
     node::Node,
     ordering::{Heuristics, Memory},
     outlook::Outlook,
+    patterns::Scores,
     search::{Context, Search, ThreadState},
-    table::{Bounds, TranspositionTable},
+    table::{Bounds, LEAST_BYTES, TranspositionTable},
     weights::Weights,
 };
 use crate::connect_four::bitboard::{
@@ -116,10 +117,10 @@ fn quiet_tree<B: Bits>(masks: &Masks<B>, game: &Game) -> Vec<(Position<B>, i32)>
     tree
 }
 
-/// The bound that each kernel gives for each target, and the nodes that this takes it.
-fn kernel_runs<B: Bits>(masks: &Masks<B>, game: &Game) -> Vec<(Vec<i32>, u64)> {
-    // Tiny tables, so that entries are replaced all the time.
-    let table = || TranspositionTable::new::<B>(masks.size, 1 << 12).unwrap();
+/// The bound that each kernel gives for each target, and the nodes that this takes it, with
+/// tables of that many `bytes`.
+fn kernel_runs<B: Bits>(masks: &Masks<B>, game: &Game, bytes: usize) -> Vec<(Vec<i32>, u64)> {
+    let table = || TranspositionTable::new(bytes).unwrap();
     let run = |kernel| {
         let (shared, nodes) = (table(), AtomicU64::new(0));
         let context = Context {
@@ -207,7 +208,7 @@ proptest! {
         with_masks!(fastest game.size(), |masks| {
             let tree = solved_tree(masks, &game);
             let points = tree.iter().max_by_key(|(position, _)| position.free).unwrap().1;
-            let runs = kernel_runs(masks, &game);
+            let runs = kernel_runs(masks, &game, LEAST_BYTES);
             prop_assert!(runs.iter().all(|run| *run == runs[0]));
             for (target, &bound) in (-3..).zip(&runs[0].0) {
                 let is_true = if bound >= target { points >= bound } else { points <= bound };
@@ -322,12 +323,63 @@ fn every_kernel_visits_the_same_nodes_where_the_network_orders_them() {
         let mut nodes = 0;
         for seed in 0..20 {
             let game = late_game(size.parse().unwrap(), 26, seed);
-            let runs = with_masks!(fastest game.size(), |masks| kernel_runs(masks, &game));
+            let runs =
+                with_masks!(fastest game.size(), |masks| kernel_runs(masks, &game, LEAST_BYTES));
             assert!(runs.iter().all(|run| *run == runs[0]), "{size}: {runs:?}");
             nodes += runs[0].1;
         }
         assert!(nodes > 100, "{size} takes only {nodes} nodes");
     }
+}
+
+#[test]
+fn tables_that_overflow_change_no_answer() {
+    for (size, free) in [("7x6", 34), ("9x6", 36), ("8x8", 42)] {
+        let mut most_nodes = 0;
+        for seed in 0..8 {
+            let game = late_game(size.parse().unwrap(), free, seed);
+            let [small, large] = [LEAST_BYTES, 1 << 22].map(|bytes| {
+                let runs =
+                    with_masks!(fastest game.size(), |masks| kernel_runs(masks, &game, bytes));
+                assert!(runs.iter().all(|run| *run == runs[0]), "{size}: {runs:?}");
+                most_nodes = most_nodes.max(runs[0].1);
+                let answers = (-3..)
+                    .zip(&runs[0].0)
+                    .map(|(target, &bound)| bound >= target);
+                answers.collect::<Vec<_>>()
+            });
+            assert_eq!(small, large, "{size}, seed {seed}");
+        }
+        let entries = (LEAST_BYTES / size_of::<u64>()) as u64;
+        assert!(most_nodes > 4 * entries, "{size} takes {most_nodes} nodes");
+    }
+}
+
+#[test]
+fn a_move_that_worked_is_favoured_where_the_position_looks_alike() {
+    let masks = &Masks::<Word<8>>::new(Size::default());
+    let open = |moves| {
+        let mut game = Game::with_size(masks.size, 0);
+        game.play_moves(moves).unwrap();
+        let node = Node::root(Position::new(masks, &game), 1);
+        let mut children = Children::<_, 1>::new(node.position.safe_moves(masks));
+        children.play(masks, &node.position);
+        (node, children.patterns(masks, &node), children)
+    };
+    // Column 1 fails, column 2 works, and the others are not needed.
+    let (node, patterns, mut children) = open("12");
+    for lane in 0..7 {
+        children.set_merit(lane, -(lane as i32));
+    }
+    let tried = [children.take_best(), children.take_best()];
+    assert_eq!(tried, [Some(0), Some(1)]);
+    let mut scores = Scores::new();
+    scores.learn(&node, &children, &patterns, node.target);
+
+    let signs = |moves| [0, 1, 2].map(|lane| scores.merit(&open(moves).1, lane).signum());
+    assert_eq!(signs("1277"), [-1, 1, 0]);
+    assert_eq!(signs("127"), [0, 0, 0], "the other side learns nothing");
+    assert_eq!(signs("1212"), [0, 0, 0], "these are other cells");
 }
 
 #[test]
@@ -337,9 +389,9 @@ fn a_dropped_move_stays_dropped_when_another_thread_is_in_it() {
     let mut children = Children::<_, 1>::new(position.safe_moves(masks));
     children.play(masks, &position);
     children.identify(masks, &position);
-    let table = TranspositionTable::new::<Word<8>>(masks.size, 1 << 12).unwrap();
+    let table = TranspositionTable::new(LEAST_BYTES).unwrap();
     let slots = children.keys.map(|key| table.slot(key));
-    slots[3].store(Bounds { lower: 5, upper: 5 }, 1);
+    slots[3].store(5, 5, 1);
     children.drop_known_failures(&slots[..7], 0);
     for lane in children.open.clone() {
         children.set_merit(lane, 0);
@@ -373,13 +425,12 @@ fn a_word_with_no_spare_row_reads_positions_as_two_words_do() {
 /// Stores a key in a table of `bytes`, and looks for every key that differs from it in its high bits.
 fn assert_keys_stay_apart<B: Bits>(masks: &Masks<B>, bytes: usize) {
     let size = masks.size;
-    let table = TranspositionTable::new::<B>(size, bytes).unwrap();
-    let bounds = Bounds {
-        lower: -38,
-        upper: 38,
-    };
-    table.slot(masks.bottom).store(bounds, 1);
-    assert_eq!(table.slot(masks.bottom).load(), bounds);
+    let table = TranspositionTable::new(bytes).unwrap();
+    for (target, bound) in [(-38, -38), (38, 38), (-37, -38), (39, 38)] {
+        table.slot(masks.bottom).store(target, bound, 1);
+        let bounds = Bounds::UNKNOWN.narrowed(target, bound);
+        assert_eq!(table.slot(masks.bottom).load(), bounds);
+    }
     for high_bits in 1..1 << 16 {
         let top = B::ONE << (size.width() * B::STRIDE - 1);
         let flips = (0..16).map(|bit| (top >> bit).when(high_bits >> bit & 1 == 1));
