@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use p4_core::{
-    AnyChoice, AnyEngine, AnyGame, Cell, Game, Level, Outcome, Player, Progress, SearchError,
-    Strength,
+    AnyChoice, AnyEngine, AnyGame, Cell, Game, Level, Outcome, Player, SearchError, Stop, Strength,
     coach::{Plan, ReviewedMove},
     training::Card,
 };
@@ -75,11 +74,7 @@ pub enum Finding {
 
 impl Job {
     /// Runs the search until it is done or `stop` says to give up.
-    pub fn run(
-        &self,
-        engines: &mut AnyEngine,
-        mut stop: impl FnMut(Progress) -> bool,
-    ) -> Conclusion {
+    pub fn run(&self, engines: &mut AnyEngine, mut stop: impl Stop) -> Conclusion {
         let engine = &mut engines.connect_four;
         Ok(match self {
             Self::Move(game, level) => Finding::Move(engines.choose(game, *level, stop)?),

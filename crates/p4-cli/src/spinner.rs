@@ -7,7 +7,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use p4_app::{Look, PATIENCE, STEP};
-use p4_core::Progress;
+use p4_core::Stop;
 
 /// The spinner. It vanishes when dropped.
 #[derive(Debug)]
@@ -34,7 +34,7 @@ impl Spinner {
     }
 
     /// A `stop` callback that shows `label` and never stops the search.
-    pub fn showing(look: Look, label: &str) -> impl FnMut(Progress) -> bool {
+    pub fn showing(look: Look, label: &str) -> impl Stop {
         let mut spinner = Self::new(look);
         move |_| {
             spinner.update(|| label.to_owned());

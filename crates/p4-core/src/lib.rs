@@ -38,7 +38,7 @@
 //!
 //! # Solve
 //!
-//! An [`Engine`] knows the exact [`Score`] of a position. Each search takes a callback that can stop it.
+//! An [`Engine`] knows the exact [`Score`] of a position. Each search takes a callback that can [`Stop`] it.
 //!
 //! ```
 //! use p4_core::{Engine, Game, Score, SearchError, Size};
@@ -124,6 +124,6 @@ pub use connect_four::{Choice, Engine, Game, Size, SizeError, choose_column, cou
 pub use notation::{ReadOptions, Record};
 pub use shared::{
     Assessment, BoardGame, Cell, Direction, GameKind, Level, LevelError, MoveError, NotationError,
-    Outcome, PerPlayer, Player, PositionKey, Progress, Score, SearchError, Status, Strength,
+    Outcome, PerPlayer, Player, PositionKey, Progress, Score, SearchError, Status, Stop, Strength,
     StrengthError, Study, Threat,
 };

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 
 use p4_core::{
-    AnyEngine, AnyGame, Assessment, BoardGame, Outcome, PerPlayer, Progress, SearchError,
-    coach::Slip,
+    AnyEngine, AnyGame, Assessment, BoardGame, Outcome, PerPlayer, SearchError, Stop, coach::Slip,
 };
 
 /// How many of a bot's worst moves are kept.
@@ -45,7 +44,7 @@ impl Grade {
         engine: &mut AnyEngine,
         game: &AnyGame,
         start: usize,
-        stop: impl FnMut(Progress) -> bool + Copy,
+        stop: impl Stop + Copy,
     ) -> Result<PerPlayer<Self>, SearchError> {
         let mut grades = PerPlayer::<Self>::default();
         for played in &engine.review(game, stop)?.moves()[start..] {
@@ -111,7 +110,7 @@ fn has_worse_move(
     engine: &mut AnyEngine,
     position: &AnyGame,
     best: Outcome,
-    stop: impl FnMut(Progress) -> bool + Copy,
+    stop: impl Stop + Copy,
 ) -> Result<bool, SearchError> {
     let is_worse = |result: Assessment| result.score().is_some() && result.outcome() < best;
     match position {

@@ -1,8 +1,8 @@
 //! What the coach says of one position, in either game.
 
 use p4_core::{
-    AnyEngine, AnyGame, Assessment, BoardGame, Cell, Focus, GameKind, Hint, Outcome, Progress,
-    Reason, Score, SearchError, Status,
+    AnyEngine, AnyGame, Assessment, BoardGame, Cell, Focus, GameKind, Hint, Outcome, Reason, Score,
+    SearchError, Status, Stop,
     coach::{Draw, Plan},
     morpion::Shape,
     training::{Card, Goal},
@@ -97,7 +97,7 @@ impl Analysis {
     pub(crate) fn find(
         engines: &mut AnyEngine,
         game: &AnyGame,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Self, SearchError> {
         let hint = engines.explain(game, &mut stop)?;
         let plan = match (game, hint.assessment().score().and_then(Score::plies)) {
@@ -112,7 +112,7 @@ impl Analysis {
         engines: &mut AnyEngine,
         game: &AnyGame,
         cell: Cell,
-        stop: impl FnMut(Progress) -> bool,
+        stop: impl Stop,
     ) -> Result<Option<Self>, SearchError> {
         let after = played_on(game, &[cell]);
         let goes_on = after.status() == Status::Playing;
@@ -125,7 +125,7 @@ impl Analysis {
     pub(crate) fn of_card(
         engines: &mut AnyEngine,
         card: &Card,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Self, SearchError> {
         let (game, cell) = (card.game(), card.recommended());
         let mut analysis = Self::find(engines, game, &mut stop)?;

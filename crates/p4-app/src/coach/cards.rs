@@ -1,7 +1,7 @@
 //! Where cards come from, and the verdict on a move that is tried in one.
 
 use p4_core::{
-    AnyEngine, AnyGame, BoardGame, Cell, GameKind, Outcome, Player, Progress, SearchError, Status,
+    AnyEngine, AnyGame, BoardGame, Cell, GameKind, Outcome, Player, SearchError, Status, Stop,
     Strength,
     coach::{Plan, ReviewedMove, Slip},
     training::{Card, CardError, Goal, Theme},
@@ -29,7 +29,7 @@ impl CardRequest {
         self,
         engines: &mut AnyEngine,
         seed: u64,
-        stop: impl FnMut(Progress) -> bool,
+        stop: impl Stop,
     ) -> Result<Card, CardError> {
         match self {
             Self::WinIn(moves) => engines
@@ -61,7 +61,7 @@ impl Source {
     pub(crate) fn card(
         &self,
         engines: &mut AnyEngine,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Option<Card>, SearchError> {
         match self {
             Self::New(request, seed) => match request.card(engines, *seed, stop) {
@@ -102,7 +102,7 @@ impl Trial {
         engines: &mut AnyEngine,
         card: &Card,
         cell: Cell,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Self, SearchError> {
         let sequel = Analysis::after(engines, card.game(), cell, &mut stop)?;
         let mut next = None;
@@ -165,7 +165,7 @@ pub fn mistakes(
     end: &Scene,
     side: Player,
     depth: Depth,
-    stop: impl FnMut(Progress) -> bool,
+    stop: impl Stop,
 ) -> Result<Vec<Mistake>, SearchError> {
     let faults = match &end.game {
         // The search for slips alone is far quicker than a review.

@@ -1,8 +1,8 @@
 //! A reviewed game: which of its moves to speak of, and which to show first.
 
 use p4_core::{
-    AnyEngine, AnyGame, BoardGame, Focus, Level, Outcome, Player, Progress, Review, SearchError,
-    Status, coach::ReviewedMove,
+    AnyEngine, AnyGame, BoardGame, Focus, Level, Outcome, Player, Review, SearchError, Status,
+    Stop, coach::ReviewedMove,
 };
 
 use super::Comment;
@@ -61,7 +61,7 @@ impl Debrief {
     pub fn find(
         engines: &mut AnyEngine,
         end: Scene,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Self, SearchError> {
         let mut review = engines.review(&end.game, &mut stop)?;
         if let AnyGame::ConnectFour(game) = &end.game {

@@ -2,7 +2,7 @@
 
 use super::AnyGame;
 use crate::coach::{Hint, Review, ReviewedMove};
-use crate::{Cell, Engine, Level, Progress, SearchError, Strength, morpion};
+use crate::{Cell, Engine, Level, SearchError, Stop, Strength, morpion};
 
 /// The engines of both games. Keep one for a whole run, so that each search profits from the last.
 #[derive(Debug, Default)]
@@ -33,7 +33,7 @@ impl AnyEngine {
         &mut self,
         game: &AnyGame,
         level: Level,
-        stop: impl FnMut(Progress) -> bool,
+        stop: impl Stop,
     ) -> Result<AnyChoice, SearchError> {
         let (cell, is_estimate) = match game {
             AnyGame::ConnectFour(game) => {
@@ -56,7 +56,7 @@ impl AnyEngine {
         &mut self,
         game: &AnyGame,
         strength: Strength,
-        stop: impl FnMut(Progress) -> bool,
+        stop: impl Stop,
     ) -> Result<AnyChoice, SearchError> {
         if strength == Strength::MAX {
             return self.choose(game, Level::Perfect, stop);
@@ -77,11 +77,7 @@ impl AnyEngine {
     ///
     /// # Errors
     /// As [`choose`](Self::choose).
-    pub fn hint(
-        &mut self,
-        game: &AnyGame,
-        stop: impl FnMut(Progress) -> bool,
-    ) -> Result<Hint, SearchError> {
+    pub fn hint(&mut self, game: &AnyGame, stop: impl Stop) -> Result<Hint, SearchError> {
         match game {
             AnyGame::ConnectFour(game) => self.connect_four.hint(game, stop),
             AnyGame::Morpion(game) => self.morpion.hint(game, stop),
@@ -92,11 +88,7 @@ impl AnyEngine {
     ///
     /// # Errors
     /// As [`choose`](Self::choose).
-    pub fn explain(
-        &mut self,
-        game: &AnyGame,
-        stop: impl FnMut(Progress) -> bool,
-    ) -> Result<Hint, SearchError> {
+    pub fn explain(&mut self, game: &AnyGame, stop: impl Stop) -> Result<Hint, SearchError> {
         match game {
             AnyGame::ConnectFour(game) => self.connect_four.explain(game, stop),
             AnyGame::Morpion(game) => self.morpion.analyze(game, stop),
@@ -107,11 +99,7 @@ impl AnyEngine {
     ///
     /// # Errors
     /// When `stop` returns `true`, or memory is refused.
-    pub fn review(
-        &mut self,
-        game: &AnyGame,
-        stop: impl FnMut(Progress) -> bool,
-    ) -> Result<Review, SearchError> {
+    pub fn review(&mut self, game: &AnyGame, stop: impl Stop) -> Result<Review, SearchError> {
         match game {
             AnyGame::ConnectFour(game) => self.connect_four.review(game, stop),
             AnyGame::Morpion(game) => self.morpion.review(game, stop),
@@ -125,7 +113,7 @@ impl AnyEngine {
     pub fn review_move(
         &mut self,
         game: &AnyGame,
-        stop: impl FnMut(Progress) -> bool,
+        stop: impl Stop,
     ) -> Result<Option<ReviewedMove>, SearchError> {
         match game {
             AnyGame::ConnectFour(game) => self.connect_four.review_move(game, stop),

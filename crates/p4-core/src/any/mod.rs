@@ -9,9 +9,7 @@ use alloc::{string::String, vec::Vec};
 pub use engine::{AnyChoice, AnyEngine};
 
 use crate::shared::{Grid, Sealed};
-use crate::{
-    BoardGame, Cell, Game, Level, MoveError, NotationError, Progress, SearchError, morpion,
-};
+use crate::{BoardGame, Cell, Game, Level, MoveError, NotationError, SearchError, Stop, morpion};
 
 /// A game of either kind. It is played through [`BoardGame`], with a [`Cell`] as the move: in
 /// Connect Four only its column counts, so [`play_column`](Self::play_column) takes that alone.
@@ -111,7 +109,7 @@ impl BoardGame for AnyGame {
         &self,
         engine: &mut AnyEngine,
         level: Level,
-        stop: impl FnMut(Progress) -> bool,
+        stop: impl Stop,
     ) -> Result<Cell, SearchError> {
         Ok(engine.choose(self, level, stop)?.cell)
     }

@@ -5,7 +5,7 @@ use core::{fmt, num::NonZeroUsize};
 
 use super::query::Query;
 use super::solver::{Settings, Solver};
-use crate::{Game, Outcome, Progress, Score, SearchError, shared::Stop};
+use crate::{Game, Outcome, Score, SearchError, Stop};
 
 /// The most threads that an engine starts.
 const MAX_THREADS: usize = 256;
@@ -14,7 +14,7 @@ const MAX_THREADS: usize = 256;
 ///
 /// An engine keeps what its searches prove, so related positions get quicker: keep one for a whole
 /// game. Threads, table size and the book change its speed, never an answer. Every search takes a
-/// `stop` callback; see [`Progress`].
+/// [`Stop`] callback.
 ///
 /// Once an engine has searched, its clones share its table. To solve many positions, give each of
 /// your threads a clone with one thread of its own.
@@ -93,11 +93,7 @@ impl Engine {
     ///
     /// # Errors
     /// When `stop` returns `true`, or the table cannot be allocated.
-    pub fn solve(
-        &mut self,
-        game: &Game,
-        mut stop: impl FnMut(Progress) -> bool,
-    ) -> Result<Score, SearchError> {
+    pub fn solve(&mut self, game: &Game, mut stop: impl Stop) -> Result<Score, SearchError> {
         self.query(&mut stop).solve(game)
     }
 
@@ -108,7 +104,7 @@ impl Engine {
     pub fn solve_outcome(
         &mut self,
         game: &Game,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Outcome, SearchError> {
         self.query(&mut stop).outcome(game)
     }
@@ -131,7 +127,7 @@ impl Engine {
     pub fn score_columns(
         &mut self,
         game: &Game,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Vec<Option<Score>>, SearchError> {
         self.query(&mut stop).score_columns(game)
     }
@@ -144,7 +140,7 @@ impl Engine {
     pub fn score_outcomes(
         &mut self,
         game: &Game,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Vec<Option<Outcome>>, SearchError> {
         self.query(&mut stop).column_outcomes(game)
     }
@@ -157,13 +153,13 @@ impl Engine {
     pub fn best_columns(
         &mut self,
         game: &Game,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Vec<usize>, SearchError> {
         self.query(&mut stop).best_columns(game)
     }
 
     /// Opens the work on one request, which `stop` watches.
-    pub(super) fn query<'a>(&'a mut self, stop: Stop<'a>) -> Query<'a> {
+    pub(super) fn query<'a>(&'a mut self, stop: &'a mut dyn Stop) -> Query<'a> {
         Query::new(&mut self.solver, stop)
     }
 }

@@ -19,7 +19,7 @@ pub use game::Game;
 pub use levels::{Choice, choose_column};
 pub use size::{Size, SizeError};
 
-use crate::{BoardGame, Cell, Level, MoveError, NotationError, Progress, SearchError};
+use crate::{BoardGame, Cell, Level, MoveError, NotationError, SearchError, Stop};
 
 impl BoardGame for Game {
     type Move = usize;
@@ -37,7 +37,7 @@ impl BoardGame for Game {
         &self,
         engine: &mut Engine,
         level: Level,
-        stop: impl FnMut(Progress) -> bool,
+        stop: impl Stop,
     ) -> Result<usize, SearchError> {
         engine.choose_column(self, level, stop).map(Choice::column)
     }

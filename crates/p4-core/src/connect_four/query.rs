@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::bitboard::{Bits, Masks, Position};
 use super::solver::{Bounds, Settings, Solver, Weights};
-use crate::{Game, Outcome, Progress, Score, SearchError, shared::Stop};
+use crate::{Game, Outcome, Progress, Score, SearchError, Stop};
 
 /// The points that tell a win, a draw and a loss apart, and no more.
 const OUTCOMES: Bounds = Bounds {
@@ -25,12 +25,12 @@ pub(super) struct Query<'a> {
     earlier_nodes: u64,
     /// The nodes of the searches run [beside](Self::beside) the solver.
     other_nodes: u64,
-    pub(super) stop: Stop<'a>,
+    pub(super) stop: &'a mut dyn Stop,
 }
 
 impl<'a> Query<'a> {
     /// Work that starts now.
-    pub(super) fn new(solver: &'a mut Solver, stop: Stop<'a>) -> Self {
+    pub(super) fn new(solver: &'a mut Solver, stop: &'a mut dyn Stop) -> Self {
         Self {
             earlier_nodes: solver.nodes(),
             other_nodes: 0,
@@ -49,7 +49,7 @@ impl<'a> Query<'a> {
     }
 
     /// Runs another `search` as part of this work, so that the caller hears one count of nodes.
-    pub(super) fn beside<T>(&mut self, search: impl FnOnce(Stop<'_>) -> T) -> T {
+    pub(super) fn beside<T>(&mut self, search: impl FnOnce(&mut dyn Stop) -> T) -> T {
         let (before, mut reported) = (self.nodes(), 0);
         let found = search(&mut |progress| {
             reported = progress.nodes;

@@ -7,7 +7,7 @@ use super::{
     position::Position,
     search::{Search, Style, Tables},
 };
-use crate::{Cell, MoveError, Player, Progress, SearchError};
+use crate::{Cell, MoveError, Player, SearchError, Stop};
 
 /// A tournament player: it thinks until it is stopped, and remembers its work from move to move.
 ///
@@ -98,7 +98,7 @@ impl Brain {
         &mut self,
         player: Player,
         table_bytes: usize,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Cell, SearchError> {
         if self.stones.len() == self.size.cells() {
             return Err(SearchError::GameOver);

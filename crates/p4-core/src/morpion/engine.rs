@@ -5,8 +5,7 @@ use super::{
     position::{MAX_REMEMBERED_LINE, Position},
     search::{Search, Tables},
 };
-use crate::shared::Stop;
-use crate::{Level, Progress, Score, SearchError, Status};
+use crate::{Level, Score, SearchError, Status, Stop};
 
 /// On grids that are not [solved](super::Size::is_solved), level 7 is exact once this few cells are free.
 const EXACT_FREE_CELLS: usize = 10;
@@ -49,11 +48,7 @@ impl Engine {
     /// assert_eq!(Engine::new().solve(&game, |_| false)?, Score::Win { plies: 5 });
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn solve(
-        &mut self,
-        game: &Game,
-        mut stop: impl FnMut(Progress) -> bool,
-    ) -> Result<Score, SearchError> {
+    pub fn solve(&mut self, game: &Game, mut stop: impl Stop) -> Result<Score, SearchError> {
         match game.status() {
             Status::Won(_) => Ok(Score::Loss { plies: 0 }),
             Status::Drawn => Ok(Score::Draw),
@@ -68,7 +63,7 @@ impl Engine {
     pub(super) fn unlimited_search<'a>(
         &'a mut self,
         position: Position,
-        stop: Stop<'a>,
+        stop: &'a mut dyn Stop,
     ) -> Result<Search<'a>, SearchError> {
         self.tables
             .reset(kilobytes_for(position.size.cells()) << 10)?;
@@ -80,7 +75,7 @@ impl Engine {
         &'a mut self,
         game: &Game,
         level: Level,
-        stop: Stop<'a>,
+        stop: &'a mut dyn Stop,
     ) -> Result<Search<'a>, SearchError> {
         let (nodes, kilobytes) = match level {
             Level::Perfect if is_exact(game) => (u64::MAX, kilobytes_for(game.free_cells())),
@@ -98,7 +93,7 @@ impl Engine {
         game: &Game,
         nodes: u64,
         kilobytes: usize,
-        stop: Stop<'a>,
+        stop: &'a mut dyn Stop,
     ) -> Result<Search<'a>, SearchError> {
         let position = position(game)?;
         let nodes = nodes / node_cost(game.size());

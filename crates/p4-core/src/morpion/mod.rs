@@ -44,7 +44,7 @@ pub use levels::choose_cell;
 pub use notation::{cell_name, read_cell};
 pub use size::{Rule, Size, SizeError};
 
-use crate::{BoardGame, Cell, Level, MoveError, NotationError, Progress, SearchError};
+use crate::{BoardGame, Cell, Level, MoveError, NotationError, SearchError, Stop};
 
 impl BoardGame for Game {
     type Move = Cell;
@@ -62,7 +62,7 @@ impl BoardGame for Game {
         &self,
         engine: &mut Engine,
         level: Level,
-        stop: impl FnMut(Progress) -> bool,
+        stop: impl Stop,
     ) -> Result<Cell, SearchError> {
         engine.choose_cell(self, level, stop)
     }

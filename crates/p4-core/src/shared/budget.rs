@@ -2,10 +2,15 @@
 
 use super::Score;
 
-/// What a running search tells its `stop` callback.
+/// The callback that every search takes. Any closure from [`Progress`] to `bool` is one.
 ///
-/// Every search takes such a callback and calls it on the calling thread, about once a millisecond.
-/// Return `true` to give up, or pass `|_| false` to wait for the answer.
+/// The search calls it on the calling thread, about once a millisecond. Return `true` to give up, or
+/// pass `|_| false` to wait for the answer.
+pub trait Stop: FnMut(Progress) -> bool {}
+
+impl<F: FnMut(Progress) -> bool> Stop for F {}
+
+/// What a running search tells its [`Stop`] callback.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
     pub(crate) nodes: u64,
@@ -62,9 +67,6 @@ pub enum SearchError {
     GameOver,
 }
 
-/// The caller's `stop` callback.
-pub(crate) type Stop<'a> = &'a mut dyn FnMut(Progress) -> bool;
-
 /// Why a search on a [`Budget`] ended early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Halt {
@@ -80,12 +82,12 @@ pub(crate) struct Budget<'a> {
     pub(crate) limit: u64,
     next_poll: u64,
     poll_every: u64,
-    stop: Stop<'a>,
+    stop: &'a mut dyn Stop,
 }
 
 impl<'a> Budget<'a> {
     /// A budget of `limit` nodes, which calls `stop` after each `poll_every`.
-    pub(crate) fn new(limit: u64, poll_every: u64, stop: Stop<'a>) -> Self {
+    pub(crate) fn new(limit: u64, poll_every: u64, stop: &'a mut dyn Stop) -> Self {
         Self {
             nodes: 0,
             limit,

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::fmt::Debug;
 
-use super::{Cell, GameKind, Grid, Level, MoveError, NotationError, Progress, SearchError};
+use super::{Cell, GameKind, Grid, Level, MoveError, NotationError, SearchError, Stop};
 
 /// Writes the methods that only read a game's [`Grid`]. Each game has them as its own, so that they
 /// need no import, and [`BoardGame`] has them for generic code.
@@ -124,7 +124,7 @@ pub trait BoardGame: Sealed + Clone + Debug + Eq {
         &self,
         engine: &mut Self::Engine,
         level: Level,
-        stop: impl FnMut(Progress) -> bool,
+        stop: impl Stop,
     ) -> Result<Self::Move, SearchError>;
 
     /// Whether level 7 and the coach are exact from the first move, on a board of this size.

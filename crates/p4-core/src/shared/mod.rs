@@ -16,8 +16,8 @@ mod sort;
 mod strength;
 mod study;
 
-pub(crate) use budget::{Budget, Halt, Stop};
-pub use budget::{Progress, SearchError};
+pub(crate) use budget::{Budget, Halt};
+pub use budget::{Progress, SearchError, Stop};
 pub use cell::{Cell, Direction};
 pub use error::{MoveError, NotationError};
 pub use game::BoardGame;

@@ -79,7 +79,7 @@ impl AnyEngine {
         game: &AnyGame,
         theme: Theme,
         sight: usize,
-        stop: Stop<'_>,
+        stop: &mut dyn Stop,
     ) -> Result<Option<Answer>, SearchError> {
         let is_opening = game.ply() < OPENING_PLIES && game.to_move() == Player::First;
         if game.legal_moves().next().is_none() || (theme == Theme::Opening && !is_opening) {

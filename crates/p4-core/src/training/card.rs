@@ -4,8 +4,7 @@ use alloc::vec::Vec;
 
 use super::answer::{Answer, is_near};
 use super::{Goal, Theme};
-use crate::shared::Stop;
-use crate::{AnyEngine, AnyGame, BoardGame, Cell, Game, Outcome, Progress, SearchError, Strength};
+use crate::{AnyEngine, AnyGame, BoardGame, Cell, Game, Outcome, SearchError, Stop, Strength};
 
 /// The longest win of Morpion for which every first move can be tried in good time.
 const MORPION_MAX_WIN_IN: usize = 4;
@@ -149,7 +148,7 @@ impl AnyEngine {
         &mut self,
         game: &AnyGame,
         theme: Theme,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Option<Card>, SearchError> {
         let answer = self.answer(game, theme, MORPION_MAX_WIN_IN, &mut stop)?;
         let card = answer.map(|answer| Card::answered(game, theme, &answer));
@@ -169,7 +168,7 @@ impl AnyEngine {
     pub fn card_for_mistake(
         &mut self,
         game: &AnyGame,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Option<Card>, SearchError> {
         let mut before = game.clone();
         let Some(played) = before.undo() else {
@@ -191,7 +190,11 @@ impl AnyEngine {
     }
 
     /// `card`, recommending the first move of its short plan if it has one.
-    pub(super) fn simplified(&mut self, card: Card, stop: Stop<'_>) -> Result<Card, SearchError> {
+    pub(super) fn simplified(
+        &mut self,
+        card: Card,
+        stop: &mut dyn Stop,
+    ) -> Result<Card, SearchError> {
         let recommended = self.simplest(&card, stop)?.unwrap_or(card.recommended);
         Ok(Card {
             recommended,
@@ -203,7 +206,7 @@ impl AnyEngine {
     pub(super) fn simplest(
         &mut self,
         card: &Card,
-        stop: Stop<'_>,
+        stop: &mut dyn Stop,
     ) -> Result<Option<Cell>, SearchError> {
         let (AnyGame::ConnectFour(game), Goal::KeepWin) = (&card.game, card.goal) else {
             return Ok(None);

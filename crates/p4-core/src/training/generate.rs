@@ -9,10 +9,9 @@ use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom}
 
 use super::answer::{Answer, MAX_WIN_IN, OPENING_PLIES, is_near};
 use super::{Card, Goal, Tally, Theme, next_theme};
-use crate::shared::Stop;
 use crate::{
     AnyEngine, AnyGame, BoardGame, Cell, Engine, Focus, Game, GameKind, Outcome, Player, Progress,
-    Score, SearchError, Status, Strength, morpion,
+    Score, SearchError, Status, Stop, Strength, morpion,
 };
 
 /// The plies at which a card of Connect Four may start. Earlier ones are slow to solve, and later
@@ -147,7 +146,7 @@ impl Engine {
         &mut self,
         win_in: usize,
         seed: u64,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Card<Game>, CardError> {
         if !(1..=MAX_WIN_IN).contains(&win_in) {
             return Err(CardError::Length);
@@ -182,7 +181,7 @@ impl AnyEngine {
         theme: Option<Theme>,
         difficulty: Option<Strength>,
         seed: u64,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Card, CardError> {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
         let difficulty = difficulty.unwrap_or(drawn(DIFFICULTIES, &mut dice));
@@ -225,7 +224,7 @@ impl AnyEngine {
         request: Request,
         length: usize,
         dice: &mut impl Rng,
-        stop: Stop<'_>,
+        stop: &mut dyn Stop,
     ) -> Result<Card, SearchError> {
         let theme = request.theme;
         loop {
@@ -252,7 +251,7 @@ impl AnyEngine {
     }
 
     /// The least strength at which the sparring partner usually solves `card`.
-    fn difficulty(&mut self, card: &Card, stop: Stop<'_>) -> Result<Strength, SearchError> {
+    fn difficulty(&mut self, card: &Card, stop: &mut dyn Stop) -> Result<Strength, SearchError> {
         let strengths = (0..Strength::MAX.get()).step_by(DIFFICULTY_STEP);
         for strength in strengths.filter_map(Strength::new) {
             let (mut seeds, mut misses) = (0..TRIES, 0);
@@ -274,7 +273,7 @@ impl AnyEngine {
         game: &AnyGame,
         theme: Theme,
         length: usize,
-        stop: Stop<'_>,
+        stop: &mut dyn Stop,
     ) -> Result<bool, SearchError> {
         match (game, theme) {
             (AnyGame::ConnectFour(game), Theme::Defend) => {
@@ -297,7 +296,7 @@ impl AnyEngine {
         &mut self,
         request: Request,
         dice: &mut impl Rng,
-        stop: Stop<'_>,
+        stop: &mut dyn Stop,
     ) -> Result<Vec<AnyGame>, SearchError> {
         let seed = dice.random();
         let (mut game, plies, players): (AnyGame, _, _) = match (request.kind, request.theme) {

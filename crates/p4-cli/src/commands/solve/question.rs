@@ -1,9 +1,7 @@
 //! What a line of `p4 solve` asks, and the line that answers it.
 
 use p4_app::Language;
-use p4_core::{
-    AnyGame, BoardGame, Engine, Game, Outcome, Progress, ReadOptions, Score, SearchError,
-};
+use p4_core::{AnyGame, BoardGame, Engine, Game, Outcome, ReadOptions, Score, SearchError, Stop};
 
 use super::Answer;
 use crate::{
@@ -87,7 +85,7 @@ impl Format {
         &self,
         question: &Question,
         engine: &mut Engine,
-        stop: impl FnMut(Progress) -> bool,
+        stop: impl Stop,
     ) -> Result<Answer, SearchError> {
         let (game, lang) = (&question.game, self.lang);
         let Solve { all, weak, .. } = self.flags;

@@ -3,7 +3,7 @@
 use super::Plan;
 use crate::coach::{Review, ReviewedMove, Slip};
 use crate::connect_four::query::Query;
-use crate::{BoardGame, Engine, Game, Outcome, Progress, SearchError};
+use crate::{BoardGame, Engine, Game, Outcome, SearchError, Stop};
 
 impl Engine {
     /// The `review` of `game`, with a [plan](ReviewedMove::plan) for each faulty move. On 7×6 each
@@ -24,7 +24,7 @@ impl Engine {
         &mut self,
         game: &Game,
         review: &Review,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Review, SearchError> {
         let (mut query, mut review) = (self.query(&mut stop), review.clone());
         let faults = review.faults(None).count();
@@ -51,7 +51,7 @@ impl Engine {
         &mut self,
         game: &Game,
         column: usize,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Option<ReviewedMove>, SearchError> {
         let mut next = game.clone();
         if next.play(column).is_err() {

@@ -4,7 +4,7 @@ use alloc::vec;
 
 use crate::connect_four::levels::{Judge, Ratings, Reflexes, most_central};
 use crate::connect_four::query::Query;
-use crate::{BoardGame, Engine, Game, Hint, Progress, Reason, Score, SearchError, Status};
+use crate::{BoardGame, Engine, Game, Hint, Reason, Score, SearchError, Status, Stop};
 
 impl Engine {
     /// The best column and why: among equals, one that blocks, then the most central. It is exact on
@@ -22,11 +22,7 @@ impl Engine {
     /// assert_eq!((hint.column(), hint.reason()), (3, Reason::DoubleThreat));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn hint(
-        &mut self,
-        game: &Game,
-        mut stop: impl FnMut(Progress) -> bool,
-    ) -> Result<Hint, SearchError> {
+    pub fn hint(&mut self, game: &Game, mut stop: impl Stop) -> Result<Hint, SearchError> {
         self.query(&mut stop).hint(game, game.size().is_solved())
     }
 
@@ -41,11 +37,7 @@ impl Engine {
     /// assert_eq!((hint.best().len(), hint.line().len()), (2, 3));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn explain(
-        &mut self,
-        game: &Game,
-        mut stop: impl FnMut(Progress) -> bool,
-    ) -> Result<Hint, SearchError> {
+    pub fn explain(&mut self, game: &Game, mut stop: impl Stop) -> Result<Hint, SearchError> {
         self.query(&mut stop).explain(game, game.size().is_solved())
     }
 
@@ -56,7 +48,7 @@ impl Engine {
     pub fn explain_exactly(
         &mut self,
         game: &Game,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Hint, SearchError> {
         self.query(&mut stop).explain(game, true)
     }

@@ -5,8 +5,7 @@ use alloc::vec::Vec;
 use crate::coach::{Review, ReviewedMove, Slip};
 use crate::connect_four::levels::{Judge, Ratings};
 use crate::connect_four::query::Query;
-use crate::shared::Stop;
-use crate::{Assessment, BoardGame, Cell, Engine, Game, Progress, Score, SearchError};
+use crate::{Assessment, BoardGame, Cell, Engine, Game, Score, SearchError, Stop};
 
 impl Engine {
     /// Judges every move of a game, finished or not. It is exact on 7×6. On other sizes it takes
@@ -25,11 +24,7 @@ impl Engine {
     /// assert_eq!(review.turning_point().map(|played| played.index()), Some(3));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn review(
-        &mut self,
-        game: &Game,
-        mut stop: impl FnMut(Progress) -> bool,
-    ) -> Result<Review, SearchError> {
+    pub fn review(&mut self, game: &Game, mut stop: impl Stop) -> Result<Review, SearchError> {
         let mut moves = self.query(&mut stop).verdicts(game, game.ply())?;
         moves.reverse();
         Ok(Review { moves })
@@ -50,7 +45,7 @@ impl Engine {
     pub fn review_move(
         &mut self,
         game: &Game,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Option<ReviewedMove>, SearchError> {
         Ok(self.query(&mut stop).verdicts(game, 1)?.pop())
     }
@@ -142,7 +137,7 @@ fn landings(game: &Game, columns: &[usize]) -> Vec<Cell> {
 fn judge_backward(
     mut game: Game,
     count: usize,
-    stop: Stop<'_>,
+    stop: &mut dyn Stop,
 ) -> Result<Vec<ReviewedMove>, SearchError> {
     let mut judge = Judge::new(game.size(), count);
     let mut moves = Vec::new();

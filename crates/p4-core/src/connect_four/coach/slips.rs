@@ -6,9 +6,7 @@ use core::cmp::Reverse;
 use crate::coach::{ReviewedMove, Slip};
 use crate::connect_four::{levels::off_centre, query::Query};
 use crate::shared::{Stop, sort_few};
-use crate::{
-    Assessment, BoardGame, Cell, Engine, Game, Outcome, Player, Progress, Score, SearchError,
-};
+use crate::{Assessment, BoardGame, Cell, Engine, Game, Outcome, Player, Score, SearchError};
 
 /// The plies within which a slip shows.
 const SIGHT: usize = 2 * Slip::SIGHT;
@@ -38,7 +36,7 @@ impl Engine {
         &mut self,
         game: &Game,
         player: Player,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Vec<ReviewedMove>, SearchError> {
         let mut query = self.query(&mut stop);
         let mut slips = Vec::new();
@@ -53,7 +51,7 @@ impl Engine {
     pub(crate) fn near_scores(
         &mut self,
         game: &Game,
-        stop: Stop<'_>,
+        stop: &mut dyn Stop,
     ) -> Result<Vec<(Cell, Score)>, SearchError> {
         self.query(stop).near_scores(game, SIGHT)
     }

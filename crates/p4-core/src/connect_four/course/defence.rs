@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use rand::RngExt;
 
-use crate::{Engine, Game, Outcome, Progress, Score, SearchError};
+use crate::{Engine, Game, Outcome, Score, SearchError, Stop};
 
 /// Each move by which a defence loses sooner than the longest halves its chance, this often at most.
 const HALVINGS: usize = 10;
@@ -21,7 +21,7 @@ impl Engine {
         &mut self,
         game: &Game,
         liking: impl Fn(usize) -> u16,
-        stop: impl FnMut(Progress) -> bool,
+        stop: impl Stop,
     ) -> Result<usize, SearchError> {
         let scores = self.score_columns(game, stop)?;
         let best = *scores.iter().flatten().max().ok_or(SearchError::GameOver)?;

@@ -3,7 +3,7 @@
 use super::{Ratings, look_ahead};
 use crate::connect_four::query::Query;
 use crate::connect_four::solver::{Settings, Solver};
-use crate::{Game, Progress, SearchError, Size, shared::Stop};
+use crate::{Game, Progress, SearchError, Size, Stop};
 
 /// The nodes for proofs, on a board that fits in 64 bits.
 const PROOF_NODES: u64 = 4_000_000;
@@ -50,7 +50,11 @@ impl Judge {
     }
 
     /// Rates the columns of an unfinished game.
-    pub(crate) fn rate(&mut self, game: &Game, stop: Stop<'_>) -> Result<Ratings, SearchError> {
+    pub(crate) fn rate(
+        &mut self,
+        game: &Game,
+        stop: &mut dyn Stop,
+    ) -> Result<Ratings, SearchError> {
         let spent = self.solver.nodes();
         if game.free_cells() <= PROVABLE_CELLS && spent < self.proof_nodes {
             let mut halt = |progress: Progress| {

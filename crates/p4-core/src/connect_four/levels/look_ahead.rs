@@ -17,7 +17,7 @@ const POLL_NODES: u64 = 8192;
 const FREE_SIGHT: usize = 3;
 
 /// Rates the columns of an unfinished game, as deep as about `budget` nodes allow.
-pub(super) fn rate(game: &Game, budget: u64, stop: Stop<'_>) -> Result<Ratings, SearchError> {
+pub(super) fn rate(game: &Game, budget: u64, stop: &mut dyn Stop) -> Result<Ratings, SearchError> {
     with_masks!(game.size(), |masks| {
         let mut order: Vec<_> = (0..game.size().width()).collect();
         sort_few(&mut order, |&column| off_centre(game.size(), column));

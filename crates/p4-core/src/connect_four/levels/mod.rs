@@ -17,7 +17,7 @@ pub(crate) use ratings::Ratings;
 pub(crate) use reflexes::{Reflexes, most_central, off_centre};
 
 use super::query::Query;
-use crate::{Engine, Game, Level, Progress, SearchError, Status};
+use crate::{Engine, Game, Level, SearchError, Status, Stop};
 
 /// How far a level looks ahead, and how closely it tells moves apart.
 #[derive(Clone, Copy)]
@@ -108,7 +108,7 @@ impl Engine {
         &mut self,
         game: &Game,
         level: Level,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Choice, SearchError> {
         self.query(&mut stop).choose_column(game, level)
     }

@@ -11,7 +11,7 @@ use rand::RngExt;
 use super::{Reflexes, look_ahead};
 use crate::connect_four::query::Query;
 use crate::shared::sort_few;
-use crate::{Engine, Game, Level, Progress, Score, SearchError, Status, Strength};
+use crate::{Engine, Game, Level, Score, SearchError, Status, Stop, Strength};
 
 /// How far the partner sees a forced end, in tenths of a ply, at some strengths.
 const SIGHT: &[(u8, i32)] = &[
@@ -68,7 +68,7 @@ impl Engine {
         &mut self,
         game: &Game,
         strength: Strength,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<usize, SearchError> {
         self.query(&mut stop).spar(game, strength)
     }

@@ -12,7 +12,7 @@ use crate::morpion::{
     search::{Search, Style},
 };
 use crate::shared::{Halt, sort_few};
-use crate::{Assessment, Hint, Level, Outcome, Progress, Reason, Score, SearchError, Status};
+use crate::{Assessment, Hint, Level, Outcome, Reason, Score, SearchError, Status, Stop};
 
 /// The plies of a line that ends in no proved win.
 const EXPECTED_PLIES: usize = 5;
@@ -38,11 +38,7 @@ impl Engine {
     ///
     /// # Errors
     /// When the game is over, `stop` returns `true`, or memory is refused.
-    pub fn hint(
-        &mut self,
-        game: &Game,
-        mut stop: impl FnMut(Progress) -> bool,
-    ) -> Result<Hint, SearchError> {
+    pub fn hint(&mut self, game: &Game, mut stop: impl Stop) -> Result<Hint, SearchError> {
         let hint = self.search(game, Level::Perfect, &mut stop)?.hint(game);
         hint.map_err(|_| SearchError::Stopped)
     }
@@ -61,11 +57,7 @@ impl Engine {
     /// assert_eq!((hint.assessment().score(), hint.line().len()), (None, 5));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn analyze(
-        &mut self,
-        game: &Game,
-        mut stop: impl FnMut(Progress) -> bool,
-    ) -> Result<Hint, SearchError> {
+    pub fn analyze(&mut self, game: &Game, mut stop: impl Stop) -> Result<Hint, SearchError> {
         let hint = self.search(game, Level::Perfect, &mut stop)?.analysis(game);
         hint.map_err(|_| SearchError::Stopped)
     }

@@ -29,7 +29,7 @@ impl Engine {
     pub(crate) fn soon_proves_win(
         &mut self,
         game: &Game,
-        stop: Stop<'_>,
+        stop: &mut dyn Stop,
     ) -> Result<bool, SearchError> {
         let mut search = self.limited_search(game, u64::MAX, KILOBYTES, stop)?;
         let proof = search
@@ -45,7 +45,7 @@ impl Engine {
         game: &Game,
         outcome: Outcome,
         moves: usize,
-        stop: Stop<'_>,
+        stop: &mut dyn Stop,
     ) -> Result<Vec<(Cell, Score)>, SearchError> {
         // The seed sways what a search within a budget finds, and a card must not depend on it.
         let game = game.clone().reseeded(0);

@@ -14,7 +14,7 @@ use crate::morpion::{
     search::Search,
 };
 use crate::shared::{Halt, Stop};
-use crate::{Assessment, BoardGame, Cell, Outcome, Progress, Score, SearchError, Status};
+use crate::{Assessment, BoardGame, Cell, Outcome, Score, SearchError, Status};
 
 /// The nodes for one win by threats.
 const PROOF_NODES: u64 = 10_000;
@@ -47,11 +47,7 @@ impl Engine {
     /// assert_eq!(lesson.punishment().len(), 3);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn review(
-        &mut self,
-        game: &Game,
-        mut stop: impl FnMut(Progress) -> bool,
-    ) -> Result<Review, SearchError> {
+    pub fn review(&mut self, game: &Game, mut stop: impl Stop) -> Result<Review, SearchError> {
         let mut moves = self.review_last(game, game.ply(), &mut stop)?;
         moves.reverse();
         Ok(Review { moves })
@@ -65,7 +61,7 @@ impl Engine {
     pub fn review_move(
         &mut self,
         game: &Game,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Option<ReviewedMove>, SearchError> {
         Ok(self.review_last(game, game.ply().min(1), &mut stop)?.pop())
     }
@@ -75,7 +71,7 @@ impl Engine {
         &mut self,
         game: &Game,
         count: usize,
-        stop: Stop<'_>,
+        stop: &mut dyn Stop,
     ) -> Result<Vec<ReviewedMove>, SearchError> {
         let mut position = Position::of(&game.rewound(0));
         game.moves().for_each(|cell| position.play(cell.into()));

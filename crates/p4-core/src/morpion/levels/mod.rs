@@ -10,7 +10,7 @@ use super::{
     search::{Search, Style},
 };
 use crate::shared::Halt;
-use crate::{Cell, Level, Progress, SearchError};
+use crate::{Cell, Level, SearchError, Stop};
 
 /// Longer lines are built as level 4 does until there is a threat, since patterns only tell apart
 /// lines that lack four stones or fewer.
@@ -52,7 +52,7 @@ impl Engine {
         &mut self,
         game: &Game,
         level: Level,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Cell, SearchError> {
         let point = match level {
             Level::Perfect if is_exact(game) => {

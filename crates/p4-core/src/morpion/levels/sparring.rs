@@ -7,7 +7,7 @@ use rand::RngExt;
 
 use super::estimate;
 use crate::morpion::{Engine, Game, engine::position};
-use crate::{Cell, Level, Progress, SearchError, Strength};
+use crate::{Cell, Level, SearchError, Stop, Strength};
 
 /// How far the partner sees a forced end, in tenths of a ply, at some strengths.
 const SIGHT: &[(u8, i32)] = &[
@@ -69,7 +69,7 @@ impl Engine {
         &mut self,
         game: &Game,
         strength: Strength,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Cell, SearchError> {
         if strength == Strength::MAX {
             return self.choose_cell(game, Level::Perfect, stop);

@@ -46,7 +46,7 @@ impl<'a> Search<'a> {
         position: Position,
         tables: &'a mut Tables,
         budget: u64,
-        stop: Stop<'a>,
+        stop: &'a mut dyn Stop,
     ) -> Self {
         Self {
             position,

@@ -13,7 +13,7 @@ pub use aim::{Aim, Finish};
 pub(crate) use cell_set::CellSet;
 pub use rules::{Rule, Rules, Side};
 
-use crate::{BoardGame, Cell, Engine, Game, Player, Progress, SearchError};
+use crate::{BoardGame, Cell, Engine, Game, Player, SearchError, Stop};
 
 /// How to win a position, from [`Engine::plan`]: play the line, then follow the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -122,11 +122,7 @@ impl Engine {
     /// assert_eq!(plan.answer(&game), Some(5));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn plan(
-        &mut self,
-        game: &Game,
-        mut stop: impl FnMut(Progress) -> bool,
-    ) -> Result<Option<Plan>, SearchError> {
+    pub fn plan(&mut self, game: &Game, mut stop: impl Stop) -> Result<Option<Plan>, SearchError> {
         self.query(&mut stop).plan(game, usize::MAX, 1)
     }
 
@@ -137,7 +133,7 @@ impl Engine {
     pub fn short_plan(
         &mut self,
         game: &Game,
-        mut stop: impl FnMut(Progress) -> bool,
+        mut stop: impl Stop,
     ) -> Result<Option<Plan>, SearchError> {
         self.query(&mut stop).plan(game, Plan::SHORT, 1)
     }
