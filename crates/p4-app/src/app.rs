@@ -3,7 +3,7 @@
 use std::{mem, sync::Arc};
 
 use crate::{
-    Conclusion, Context, Event, Go, Item, Language, Note, Prompt, Route, Tone, View,
+    Command, Conclusion, Context, Event, Go, Item, Language, Note, Prompt, Route, Tone, View,
     remote::{Presence, Waker},
     screens::{Reply, Screen},
 };
@@ -72,7 +72,7 @@ impl App {
                 1 => self.lang().quit(),
                 _ => self.lang().go_back(),
             };
-            menu.items.push(Item::new("q", label, Event::Back));
+            menu.items.push(Item::new("q", label, Command::Quit));
         }
         Some(view)
     }
@@ -81,7 +81,7 @@ impl App {
     pub fn handle(&mut self, event: Event) {
         self.step(|screen, context| match event {
             Event::Go(go) => go,
-            Event::Back => Go::Back(screen.leave(context)),
+            Event::Do(Command::Quit) => Go::Back(screen.leave(context)),
             event => screen.handle(&event, context),
         });
     }

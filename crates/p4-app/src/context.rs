@@ -1,9 +1,8 @@
 //! What all the screens share.
 
-use p4_core::GameKind;
-use p4_scores::{Error, Found, History, Name, Recorded, Store};
+use p4_scores::{Error, Found, History, Recorded, Store};
 
-use crate::{Language, Look, Note, Setup, Tone, remote::Friend, setup::Identity};
+use crate::{Language, Note, Setup, Tone, remote::Friend, setup::Identity};
 
 /// What outlives a screen. Anything that only some screens need is theirs, and travels in a route.
 #[derive(Debug)]
@@ -11,7 +10,7 @@ pub struct Context {
     pub(crate) lang: Language,
     pub(crate) store: Store,
     /// The current player, the current game, and the last answers to the questions before a game.
-    pub(crate) setup: Setup,
+    pub setup: Setup,
     /// What the front end has yet to tell.
     pub(crate) notes: Vec<Note>,
     /// The seed of the next game or puzzle.
@@ -34,29 +33,6 @@ impl Context {
         let players = context.salvaged(context.store.players());
         context.setup.meet(players);
         context
-    }
-
-    /// The same context with `kind` as the current game.
-    #[must_use]
-    pub const fn with_game(mut self, kind: GameKind) -> Self {
-        self.setup.kind = kind;
-        self
-    }
-
-    /// The same context for a front end with this `look`.
-    #[must_use]
-    pub fn with_look(mut self, look: Look) -> Self {
-        self.setup.look = look;
-        self
-    }
-
-    /// The same context with `name`, if there is one, as the current player in place of the latest.
-    #[must_use]
-    pub fn with_player(mut self, name: Option<&Name>) -> Self {
-        if let Some(name) = name {
-            self.setup.greet(name);
-        }
-        self
     }
 
     /// Queues a note for the player.

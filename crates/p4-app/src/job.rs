@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use p4_core::{
-    AnyChoice, AnyEngine, AnyGame, Cell, Game, Level, Outcome, Player, SearchError, Stop, Strength,
+    AnyEngine, AnyGame, Cell, Choice, Game, Outcome, Player, SearchError, Stop,
     coach::{Plan, ReviewedMove},
     training::Card,
 };
 
 use crate::{
-    Analysis, Debrief, Scene,
+    Analysis, Debrief, Occupant, Scene,
     coach::{Depth, Mistake, Source, Trial, mistakes},
 };
 
@@ -22,10 +22,8 @@ pub const STEP: Duration = Duration::from_millis(100);
 /// A search that the app waits for.
 #[derive(Clone, Debug)]
 pub enum Job {
-    /// The move of a level.
-    Move(AnyGame, Level),
-    /// The move of the sparring partner.
-    Spar(AnyGame, Strength),
+    /// The move of the computer.
+    Move(AnyGame, Occupant),
     /// The move to play, who wins, and how.
     Analyse(AnyGame),
     /// The analysis of a card's position.
@@ -53,15 +51,13 @@ pub type Conclusion = Result<Finding, SearchError>;
 #[derive(Debug)]
 pub enum Finding {
     /// The computer's move.
-    Move(AnyChoice),
+    Move(Choice),
     /// The move to play, who wins, and how.
     Analysis(Box<Analysis>),
     /// The verdict on a column, if it can be played.
     Verdict(Option<ReviewedMove>),
     /// The column of a guided game keeps the win, and from there this plan's rules may be enough.
     Kept(Option<Plan>),
-    /// The column of a defence.
-    Defence(usize),
     /// The verdict on every move.
     Review(Debrief),
     /// The mistakes, in the order of the games.
@@ -77,8 +73,7 @@ impl Job {
     pub fn run(&self, engines: &mut AnyEngine, mut stop: impl Stop) -> Conclusion {
         let engine = &mut engines.connect_four;
         Ok(match self {
-            Self::Move(game, level) => Finding::Move(engines.choose(game, *level, stop)?),
-            Self::Spar(game, strength) => Finding::Move(engines.spar(game, *strength, stop)?),
+            Self::Move(game, computer) => Finding::Move(computer.choose(engines, game, stop)?),
             Self::Analyse(game) => Finding::Analysis(Analysis::find(engines, game, stop)?.into()),
             Self::Help(card) => Finding::Analysis(Analysis::of_card(engines, card, stop)?.into()),
             Self::WhyNot(game, column) => Finding::Verdict(engine.why_not(game, *column, stop)?),
@@ -94,7 +89,7 @@ impl Job {
                 }
             }
             Self::Defend(game, likings) => {
-                Finding::Defence(engine.defend(game, |column| likings[column], stop)?)
+                Finding::Move(engine.defend(game, |column| likings[column], stop)?)
             }
             Self::Review(end) => Finding::Review(Debrief::find(engines, (**end).clone(), stop)?),
             Self::Mistakes(games, depth) => {

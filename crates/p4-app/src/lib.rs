@@ -35,8 +35,8 @@ pub use self::{
     keyboard::{shifted, with_digits},
     model::*,
     remote::{Bind, Invitation},
-    screens::{Go, Reviewer, Route},
-    setup::{Mode, Purpose, Setup, Starter},
+    screens::{Deck, Go, Reviewer, Route},
+    setup::{Mode, Purpose, Setup},
     text::{Language, lines, play_command, printable},
     view::*,
 };

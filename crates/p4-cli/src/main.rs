@@ -15,13 +15,15 @@ use crate::line::complain;
 
 /// Runs the command line, and turns its errors into a message and an exit status.
 fn main() -> ExitCode {
-    commands::run().unwrap_or_else(|error| {
-        match error.downcast_ref::<io::Error>() {
-            // Whoever reads the output has seen enough.
-            Some(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-            Some(error) => complain(args::lang().io_error(error)),
-            None => complain(&error),
-        }
-        ExitCode::from(if error.is::<args::Misuse>() { 2 } else { 1 })
-    })
+    let Err(error) = commands::run() else {
+        return ExitCode::SUCCESS;
+    };
+    match (error.downcast_ref(), error.downcast_ref::<io::Error>()) {
+        (Some(&commands::Exit(status)), _) => return status.into(),
+        // Whoever reads the output has seen enough.
+        (_, Some(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        (_, Some(error)) => complain(args::lang().io_error(error)),
+        _ => complain(&error),
+    }
+    ExitCode::from(if error.is::<args::Misuse>() { 2 } else { 1 })
 }

@@ -54,9 +54,7 @@ fn play(
     while game.status() == Status::Playing {
         let column = match (game.to_move(), opponent) {
             (Player::First, _) => match repertoire.advice(&game) {
-                Some(advice) if !is_on_her_own && advice.entry.index() < known => {
-                    advice.cell.column
-                }
+                Some(advice) if !is_on_her_own && advice.entry.index < known => advice.cell.column,
                 _ => {
                     is_on_her_own = true;
                     engine.spar(&game, "50".parse()?, |_| false)?
@@ -65,7 +63,7 @@ fn play(
             (_, Opponent::Expert) => engine
                 .choose_column(&game, Level::Expert, |_| false)?
                 .column(),
-            (_, Opponent::Varied) => engine.defend(&game, |_| 1, |_| false)?,
+            (_, Opponent::Varied) => engine.defend(&game, |_| 1, |_| false)?.column(),
         };
         game.play(column)?;
     }

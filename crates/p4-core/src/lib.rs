@@ -118,12 +118,12 @@ pub mod notation;
 mod shared;
 pub mod training;
 
-pub use any::{AnyChoice, AnyEngine, AnyGame};
+pub use any::{AnyEngine, AnyGame};
 pub use coach::{Focus, Hint, Reason, Review};
-pub use connect_four::{Choice, Engine, Game, Size, SizeError, choose_column, course};
+pub use connect_four::{Engine, Game, Size, SizeError, choose_column, course};
 pub use notation::{ReadOptions, Record};
 pub use shared::{
-    Assessment, BoardGame, Cell, Direction, GameKind, Level, LevelError, MoveError, NotationError,
-    Outcome, PerPlayer, Player, PositionKey, Progress, Score, SearchError, Status, Stop, Strength,
-    StrengthError, Study, Threat,
+    Assessment, BoardGame, Cell, Choice, Direction, GameKind, Level, LevelError, MoveError,
+    NotationError, Outcome, PerPlayer, Player, PositionKey, Progress, Score, SearchError, Status,
+    Stop, Strength, StrengthError, Study, Threat,
 };

@@ -121,4 +121,4 @@ pub use saves::{Save, SaveSlot, Saves};
 pub use schedule::{Attempt, Schedule};
 pub use store::{Found, Recorded, SetAside, Store};
 pub use text::printable;
-pub use top10::{Entry, Rank, Shortfall, Top10};
+pub use top10::{Entry, Rank, Top10};

@@ -40,7 +40,7 @@ pub struct SavedGame {
 }
 
 /// The computer that hosts a game between friends, and how the guest gets in.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Host {
     /// The address and port that the host listens on, or that the guest calls.
@@ -57,13 +57,11 @@ pub struct Host {
 
 impl Host {
     /// This computer, which hosts a game on `address`, behind `code`.
-    pub const fn new(address: String, code: String) -> Self {
+    pub fn new(address: String, code: String) -> Self {
         Self {
             address,
             code,
-            key: None,
-            is_remote: false,
-            guest_left: None,
+            ..Self::default()
         }
     }
 

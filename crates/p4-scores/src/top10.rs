@@ -64,17 +64,6 @@ pub struct Rank {
     pub overall: Option<usize>,
     /// Its place among the wins over the same opponent.
     pub against_opponent: Option<usize>,
-    /// Why it has no place in either table, if it has none.
-    pub shortfall: Option<Shortfall>,
-}
-
-/// Why a win did not enter the full table of wins over its opponent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shortfall {
-    /// The table is full of wins as quick: the tenth took as many moves, and is older.
-    Tied,
-    /// It took more moves than the tenth.
-    TooSlow,
 }
 
 /// The ten quickest wins, overall and against each opponent. On a tie the older is ahead.
@@ -165,13 +154,8 @@ impl Store {
                 let ahead = table.iter().filter(|old| old.moves <= moves).count();
                 Some(ahead).filter(|&place| place < PLACES)
             };
-            let table = top10.against(opponent);
-            let shortfall = match table.get(PLACES - 1) {
-                Some(tenth) if tenth.moves == moves => Some(Shortfall::Tied),
-                Some(tenth) if tenth.moves < moves => Some(Shortfall::TooSlow),
-                _ => None,
-            };
-            if shortfall.is_none() {
+            let against_opponent = place(&top10.against(opponent));
+            if against_opponent.is_some() {
                 // If the clock is behind the file, a date would put this win ahead of an older tie.
                 let is_latest = |&day: &Day| top10.entries.iter().all(|old| old.date <= Some(day));
                 let date = Some(Day::today()).filter(is_latest);
@@ -183,8 +167,7 @@ impl Store {
             }
             Rank {
                 overall: place(&top10.overall()),
-                against_opponent: place(&table),
-                shortfall,
+                against_opponent,
             }
         })
     }

@@ -4,7 +4,7 @@ mod common;
 
 use common::{Scratch, level, name, names};
 use p4_scores::Opponent::Human;
-use p4_scores::{Cause, Name, NameError, Opponent, Shortfall};
+use p4_scores::{Cause, Name, NameError, Opponent};
 
 #[test]
 fn a_name_is_1_to_24_visible_characters() {
@@ -112,11 +112,8 @@ fn a_full_table_takes_only_a_win_quicker_than_the_tenth() {
     let full = store.text("top10.toml");
     let tie = store.win("Tie", 13, Human);
     assert_eq!((tie.overall, tie.against_opponent), (None, None));
-    assert_eq!(tie.shortfall, Some(Shortfall::Tied));
-    assert_eq!(
-        store.win("Slow", 14, Human).shortfall,
-        Some(Shortfall::TooSlow)
-    );
+    let slow = store.win("Slow", 14, Human);
+    assert_eq!((slow.overall, slow.against_opponent), (None, None));
     assert_eq!(store.text("top10.toml"), full);
 
     assert_eq!(store.win("Quicker", 12, Human).overall, Some(9));

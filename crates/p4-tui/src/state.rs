@@ -97,6 +97,8 @@ pub struct State {
     pub notes: Vec<Note>,
     /// The latest discs, in the order that they land.
     pub falls: Vec<Fall>,
+    /// The instant of the frame that is being drawn.
+    pub now: Instant,
     pub search_start: Instant,
     /// Since when the app has been at work without a word.
     pub busy_since: Option<Instant>,
@@ -114,6 +116,7 @@ impl State {
             cursor: None,
             notes: Vec::new(),
             falls: Vec::new(),
+            now: Instant::now(),
             search_start: Instant::now(),
             busy_since: None,
             targets: Vec::new(),

@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use p4_app::{Event, Language, Note, PATIENCE, Prompt, STEP, Tone, View};
+use p4_app::{Command, Event, Language, Note, PATIENCE, Prompt, STEP, Tone, View};
 use p4_core::{BoardGame, GameKind};
 use ratatui::Frame;
 
@@ -118,7 +118,7 @@ impl Ui {
             self.typed_ahead.clear();
             if matches!(
                 event,
-                Event::Go(_) | Event::Back | Event::Try | Event::PlayOn
+                Event::Go(_) | Event::Try | Event::Do(Command::Quit | Command::Computer)
             ) {
                 self.state.cursor = None;
             }
@@ -169,7 +169,8 @@ impl Ui {
 
     /// Draws the screen as it is at `now`.
     pub fn draw(&mut self, frame: &mut Frame<'_>, now: Instant) {
-        self.state.targets = draw::view(frame.buffer_mut(), &self.view, &self.state, now);
+        self.state.now = now;
+        self.state.targets = draw::view(frame.buffer_mut(), &self.view, &self.state);
     }
 
     /// How soon the screen changes of itself; `None` when it is idle.

@@ -2,9 +2,10 @@
 
 use std::str::FromStr;
 
-use p4_core::{Level, Strength};
+use p4_core::Level;
 
 use super::{Halt, program::Program};
+use crate::Occupant;
 
 /// A built-in opponent, or the command of a program.
 #[derive(Clone, Debug)]
@@ -17,8 +18,7 @@ pub struct Bot {
 /// What chooses a bot's moves. `P` is a program: the words of its command, or its process.
 #[derive(Clone, Debug)]
 pub(super) enum Brain<P> {
-    Level(Level),
-    Strength(Strength),
+    BuiltIn(Occupant),
     Program(P),
 }
 
@@ -42,8 +42,7 @@ impl Bot {
     /// Gets it ready for one game.
     pub(super) fn start(&self) -> Result<Brain<Program>, Halt> {
         match &self.brain {
-            Brain::Level(level) => Ok(Brain::Level(*level)),
-            Brain::Strength(strength) => Ok(Brain::Strength(*strength)),
+            Brain::BuiltIn(computer) => Ok(Brain::BuiltIn(computer.clone())),
             Brain::Program(words) => (Program::start(words).map(Brain::Program))
                 .map_err(|error| Halt::CannotStart(self.name.clone(), error)),
         }
@@ -54,7 +53,7 @@ impl From<Level> for Bot {
     fn from(level: Level) -> Self {
         Self {
             name: format!("level-{level}"),
-            brain: Brain::Level(level),
+            brain: Brain::BuiltIn(Occupant::Level(level)),
         }
     }
 }
@@ -69,9 +68,10 @@ impl FromStr for Bot {
                 .filter(|rest| rest.bytes().all(|byte| byte.is_ascii_digit()))
         };
         let brain = if let Some(number) = number("level-") {
-            Brain::Level(number.parse().map_err(|_| BotError::Level)?)
+            Brain::BuiltIn(Occupant::Level(number.parse().or(Err(BotError::Level))?))
         } else if let Some(number) = number("strength-") {
-            Brain::Strength(number.parse().map_err(|_| BotError::Strength)?)
+            let strength = number.parse().or(Err(BotError::Strength))?;
+            Brain::BuiltIn(Occupant::Sparring(strength))
         } else {
             let words = shlex::split(text).filter(|words| !words.is_empty());
             Brain::Program(words.ok_or(BotError::Command)?)

@@ -6,6 +6,8 @@ use p4_core::{
     AnyEngine, AnyGame, Assessment, BoardGame, Outcome, PerPlayer, SearchError, Stop, coach::Slip,
 };
 
+use crate::coach::Mistake;
+
 /// How many of a bot's worst moves are kept.
 const WORST_MOVES: usize = 3;
 /// How many other moves are tried on a Morpion grid that is too large to solve. They are the first
@@ -21,21 +23,8 @@ pub struct Grade {
     pub kept: u32,
     /// The kind of each of its slips.
     pub slips: Vec<Slip>,
-    /// Its worst moves, worst first.
-    pub worst: Vec<Blunder>,
-}
-
-/// A slip, or a move that is proved to throw away a win or a draw.
-#[derive(Clone, Debug)]
-pub struct Blunder {
-    /// The game up to this move, which is its last.
-    pub game: AnyGame,
-    /// What the best move would have given.
-    pub before: Outcome,
-    /// What the move gives.
-    pub after: Outcome,
-    /// Its kind, if it is a slip.
-    pub slip: Option<Slip>,
+    /// Its worst slips, and moves that are proved to throw away a win or a draw, worst first.
+    pub worst: Vec<Mistake>,
 }
 
 impl Grade {
@@ -48,24 +37,19 @@ impl Grade {
     ) -> Result<PerPlayer<Self>, SearchError> {
         let mut grades = PerPlayer::<Self>::default();
         for played in &engine.review(game, stop)?.moves()[start..] {
-            let (grade, slip) = (&mut grades[played.player()], played.slip());
-            let (before, after) = (played.before().outcome(), played.after().outcome());
+            let (grade, game) = (&mut grades[played.player()], game.rewound(played.index()));
+            let best = played.before().outcome();
             let is_mistake = played.is_proved() && played.is_mistake();
             let is_kept = played.is_proved()
                 && !is_mistake
-                && before > Outcome::Loss
-                && has_worse_move(engine, &game.rewound(played.index()), before, stop)?;
+                && best > Outcome::Loss
+                && has_worse_move(engine, &game, best, stop)?;
             grade.choices += u32::from(is_kept || is_mistake);
             grade.kept += u32::from(is_kept);
-            grade.slips.extend(slip);
-            if is_mistake || slip.is_some() {
-                let game = game.rewound(played.index() + 1);
-                grade.note(Blunder {
-                    game,
-                    before,
-                    after,
-                    slip,
-                });
+            grade.slips.extend(played.slip());
+            if is_mistake || played.slip().is_some() {
+                let played = played.clone();
+                grade.note(Mistake { game, played });
             }
         }
         Ok(grades)
@@ -88,18 +72,19 @@ impl Grade {
 
     /// Keeps `blunder` if it is among the worst. Slips that cost the most come first, since a
     /// student can see and mend them, and of equals the one in the simplest position.
-    fn note(&mut self, blunder: Blunder) {
-        let key = blunder.game.key();
-        if self.worst.iter().any(|known| known.game.key() == key) {
-            return;
+    fn note(&mut self, blunder: Mistake) {
+        let key = |Mistake { game, played }: &Mistake| (game.key(), played.cell());
+        if self.worst.iter().all(|known| key(known) != key(&blunder)) {
+            self.worst.push(blunder);
         }
-        self.worst.push(blunder);
-        self.worst.sort_by_key(|blunder| {
-            let (cost, ply) = (
-                blunder.before as i8 - blunder.after as i8,
-                blunder.game.ply(),
-            );
-            (cost <= 0, blunder.slip.is_none(), Reverse(cost), ply)
+        self.worst.sort_by_key(|Mistake { game, played }| {
+            let cost = played.before().outcome() as i8 - played.after().outcome() as i8;
+            (
+                cost <= 0,
+                played.slip().is_none(),
+                Reverse(cost),
+                game.ply(),
+            )
         });
         self.worst.truncate(WORST_MOVES);
     }

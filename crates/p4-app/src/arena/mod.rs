@@ -23,7 +23,7 @@ use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRand
 use self::bot::Brain;
 pub use self::{
     bot::{Bot, BotError},
-    grade::{Blunder, Grade},
+    grade::Grade,
     program::{Fault, Forfeit},
     standings::{Row, Standings, Tally},
 };
@@ -187,8 +187,7 @@ impl Arena {
         let (mut game, mut forfeit, is_stopped) = (opening.clone(), None, |_| stop.load(Relaxed));
         while game.status() == Status::Playing && forfeit.is_none() {
             let answer = match &mut brains[game.to_move()] {
-                Brain::Level(level) => Ok(engine.choose(&game, *level, is_stopped)?.cell),
-                Brain::Strength(strength) => Ok(engine.spar(&game, *strength, is_stopped)?.cell),
+                Brain::BuiltIn(computer) => Ok(computer.choose(engine, &game, is_stopped)?.cell),
                 Brain::Program(program) => program.ask(&game, self.time, stop),
             };
             if stop.load(Relaxed) {

@@ -3,6 +3,7 @@
 use p4_core::{BoardGame, Level, Player};
 
 use super::{Bot, Duel, Forfeit, Grade, bot::Brain};
+use crate::Occupant;
 
 /// The results of a tournament.
 #[derive(Debug)]
@@ -67,7 +68,7 @@ impl Standings {
         let is_matched = |row: &&Row| !row.is_alone && row.tally.wins <= row.tally.losses;
         let matched = self.rows.iter().filter(is_matched);
         let levels = matched.filter_map(|row| match row.bot.brain {
-            Brain::Level(level) => Some(level),
+            Brain::BuiltIn(Occupant::Level(level)) => Some(level),
             _ => None,
         });
         levels.max()

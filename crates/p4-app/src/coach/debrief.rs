@@ -23,7 +23,7 @@ pub enum Audience {
 }
 
 /// Where a reviewed game was decided.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub enum Verdict<'a> {
     /// This player did not lose, and made no mistake.
     Faultless(Player),

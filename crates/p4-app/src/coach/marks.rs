@@ -67,8 +67,8 @@ impl Advice {
             best: vec![advice.cell],
             ..Self::default()
         };
-        marks.mark_sheet(advice.entry.rules(), game);
-        if advice.basis == Basis::Remembered || advice.entry.position().ply() == game.ply() {
+        marks.mark_sheet(&advice.entry.rules, game);
+        if advice.basis == Basis::Remembered || advice.entry.position.ply() == game.ply() {
             match Motive::of(game, advice.cell) {
                 Motive::Threat(focus) => {
                     marks.highlight_more(focus.threats().iter().flat_map(|threat| &threat.line));

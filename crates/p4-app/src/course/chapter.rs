@@ -1,5 +1,7 @@
 //! The repertoire in pieces to learn: chapters, and the lines in them.
 
+use std::cmp::min_by_key;
+
 use p4_core::{BoardGame, Game, course::Entry};
 
 use super::{COLUMNS, REPERTOIRE};
@@ -25,7 +27,7 @@ impl Chapter {
     /// The entries of `chapter`, or else of the whole repertoire, in the order of the course.
     pub fn entries(chapter: Option<Self>) -> impl Iterator<Item = &'static Entry> {
         REPERTOIRE.entries().iter().filter(move |entry| {
-            let reply = entry.position().moves().nth(1).unwrap_or(COLUMNS / 2);
+            let reply = entry.position.moves().nth(1).unwrap_or(COLUMNS / 2);
             chapter.is_none_or(|chapter| [chapter.reply, chapter.mirrored_reply()].contains(&reply))
         })
     }
@@ -43,29 +45,18 @@ pub struct Line {
 impl Line {
     /// The line of `entry` alone. It is turned to start on the left, so a chapter keeps to one side.
     pub fn of(entry: &Entry) -> Self {
-        let (own, mirrored) = (
-            entry.position().clone(),
-            entry.mirrored().position().clone(),
+        let end = min_by_key(
+            entry.position.clone(),
+            entry.position.mirrored(),
+            Game::notation,
         );
-        let end = if own.moves().le(mirrored.moves()) {
-            own
-        } else {
-            mirrored
-        };
-        Self {
-            start: end.ply(),
-            end,
-        }
+        let start = end.ply();
+        Self { end, start }
     }
 
     /// The entries that its moves meet, from the empty board on.
     pub(super) fn entries(&self) -> impl Iterator<Item = &'static Entry> {
         let plies = (0..=self.end.ply()).step_by(2);
         plies.filter_map(|ply| REPERTOIRE.entry(&self.end.rewound(ply)))
-    }
-
-    /// Whether its moves meet `entry`, or its mirror.
-    pub(super) fn meets(&self, entry: &Entry) -> bool {
-        self.entries().any(|met| met.index() == entry.index())
     }
 }

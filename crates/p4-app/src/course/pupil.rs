@@ -29,7 +29,7 @@ impl Pupil {
         for (moves, &schedule) in &course.entries {
             let mut game = Game::new(0);
             if let (Ok(()), Some(entry)) = (game.play_moves(moves), REPERTOIRE.entry(&game)) {
-                schedules[entry.index()] = Some(schedule);
+                schedules[entry.index] = Some(schedule);
             }
         }
         Self {
@@ -66,17 +66,17 @@ impl Pupil {
 
     /// Whether they have never been shown `entry`.
     pub fn is_new(&self, entry: &Entry) -> bool {
-        self.schedules[entry.index()].is_none()
+        self.schedules[entry.index].is_none()
     }
 
     /// Whether they played `entry` with no help at their last try.
     fn knows(&self, entry: &Entry) -> bool {
-        self.schedules[entry.index()].is_some_and(Schedule::is_known)
+        self.schedules[entry.index].is_some_and(Schedule::is_known)
     }
 
     /// Whether `entry` is to be asked today.
     fn is_due(&self, entry: &Entry) -> bool {
-        self.schedules[entry.index()].is_some_and(|schedule| schedule.is_due(self.today))
+        self.schedules[entry.index].is_some_and(|schedule| schedule.is_due(self.today))
     }
 
     /// How many entries of `chapter`, or else of the whole repertoire, they know.
@@ -104,25 +104,20 @@ impl Pupil {
         let mut entries = Chapter::entries(chapter).filter(|entry| wanted(self, entry));
         let mut last = entries.next()?;
         for entry in entries {
-            if last.column().is_none() || !Line::of(entry).meets(last) {
+            let goes_on = Line::of(entry).entries().any(|met| met.index == last.index);
+            if last.column.is_none() || !goes_on {
                 break;
             }
             last = entry;
         }
         let line = Line::of(last);
         // A chapter may start in the middle of a line of another's.
-        let pending = line
-            .entries()
-            .skip_while(|entry| !self.is_new(entry) && !self.is_due(entry));
-        let pending: Vec<_> = pending.collect();
-        let end = pending
-            .iter()
-            .find(|entry| entry.column().is_none())
-            .unwrap_or(&last);
-        Some(Line {
-            start: pending.first()?.position().ply(),
-            end: line.end.rewound(end.position().ply()),
-        })
+        let is_settled = |entry: &&Entry| !self.is_new(entry) && !self.is_due(entry);
+        let mut pending = line.entries().skip_while(is_settled).peekable();
+        let start = pending.peek()?.position.ply();
+        let sheet = pending.find(|entry| entry.column.is_none()).unwrap_or(last);
+        let end = line.end.rewound(sheet.position.ply());
+        Some(Line { end, start })
     }
 
     /// How much a guided game should favour each column of the defence in `game`.
@@ -130,10 +125,10 @@ impl Pupil {
         let due = Chapter::entries(None).filter(|entry| self.is_due(entry));
         let mut on_due_lines = HashSet::new();
         for line in due.map(Line::of) {
-            on_due_lines.extend(line.entries().map(Entry::index));
+            on_due_lines.extend(line.entries().map(|entry| entry.index));
         }
         let liking = |advice: Advice| match self.knows(&advice.entry) {
-            _ if on_due_lines.contains(&advice.entry.index()) => DUE_LIKING,
+            _ if on_due_lines.contains(&advice.entry.index) => DUE_LIKING,
             true => KNOWN_LIKING,
             false => 1,
         };

@@ -11,7 +11,7 @@ pub enum Command {
     Redo,
     /// The next move of best play.
     Next,
-    /// Shows or hides the proof of the win.
+    /// Shows the answer of a review, or shows or hides the proof of the win.
     Explain,
     /// Sets a column against the best one.
     WhyNot,
@@ -27,7 +27,7 @@ pub enum Command {
     Resign,
     /// Wins a game that the friend has left.
     Claim,
-    /// Leaves the board.
+    /// Leaves the screen.
     Quit,
 }
 

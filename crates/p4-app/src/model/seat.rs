@@ -1,6 +1,6 @@
 //! Who plays each side of a game.
 
-use p4_core::{Level, Strength};
+use p4_core::{AnyEngine, AnyGame, Choice, Level, SearchError, Stop, Strength};
 use p4_scores::{Name, Opponent};
 
 use super::Colour;
@@ -36,6 +36,20 @@ impl Occupant {
             Opponent::Level(level) => Level::from_number(level.get()).map(Self::Level),
             Opponent::Auto => Some(Self::Sparring(Strength::default())),
             _ => None,
+        }
+    }
+
+    /// Its move in `game`. Anyone but a level or the sparring partner is given that of level 7.
+    pub fn choose(
+        &self,
+        engines: &mut AnyEngine,
+        game: &AnyGame,
+        stop: impl Stop,
+    ) -> Result<Choice, SearchError> {
+        match *self {
+            Self::Sparring(strength) => engines.spar(game, strength, stop),
+            Self::Level(level) => engines.choose(game, level, stop),
+            _ => engines.choose(game, Level::Perfect, stop),
         }
     }
 

@@ -47,6 +47,11 @@ impl Standing {
             Self::OtherSize
         }
     }
+
+    /// Whether help would cost the match anything.
+    pub const fn counts(self) -> bool {
+        matches!(self, Self::Ranked | Self::Rated | Self::Guided)
+    }
 }
 
 /// A game between two seats, from its first move until it is recorded.

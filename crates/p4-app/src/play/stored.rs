@@ -189,7 +189,7 @@ mod tests {
     use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
     use super::*;
-    use crate::{Language, Mode, Setup, Starter};
+    use crate::{Language, Mode, Setup};
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), ..ProptestConfig::default() })]
@@ -205,7 +205,7 @@ mod tests {
             let mut setup = Setup::new(Language::French);
             setup.kind = if is_morpion { GameKind::Morpion } else { GameKind::ConnectFour };
             setup.mode = if alone { Mode::Alone } else { Mode::TwoPlayers };
-            setup.starter = if second { Starter::Computer } else { Starter::Human };
+            setup.side = if second { Player::Second } else { Player::First };
             setup.computer = Level::from_number(level).map_or(Occupant::Sparring(Strength::default()), Occupant::Level);
 
             setup.size = Size::new(width, height).unwrap();

@@ -50,6 +50,7 @@ pub enum Notice {
 }
 
 /// What this computer knows of a friend, for as long as their games last.
+#[derive(Default)]
 pub struct Friend {
     /// The game in progress, until both sides have recorded it.
     pub game: Option<Match>,
@@ -77,9 +78,10 @@ pub struct Friend {
 }
 
 /// Whether a friend is connected.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Presence {
     /// They have not been yet, in this run.
+    #[default]
     Expected,
     /// They are.
     There,
@@ -93,19 +95,9 @@ impl Friend {
     /// The friend of `own_name`, who is the `host` or else will call it.
     pub fn new(own_name: Name, host: Host) -> Self {
         Self {
-            game: None,
-            ended: None,
-            name: None,
             host,
-            invitations: Vec::new(),
-            presence: Presence::Expected,
-            may_claim: false,
             own_name,
-            listener: None,
-            link: None,
-            ours: None,
-            theirs: None,
-            notices: Vec::new(),
+            ..Self::default()
         }
     }
 

@@ -10,7 +10,7 @@ use p4_core::{
 use p4_scores::{Attempt, Day};
 
 use super::{
-    Go, Reply, Route, Screen,
+    Deck, Go, Reply, Route, Screen,
     parts::{cards::Exercise, hints::Hints},
 };
 use crate::{
@@ -86,9 +86,7 @@ impl Solving {
         if let Source::New(CardRequest::WinIn(_), _) = exercise.source {
             context.inform(context.lang.position_is(scene.game.notation()));
         }
-        let first_move = exercise
-            .first_move
-            .and_then(|cell| context.aim(&scene, cell));
+        let first_move = (exercise.first_move).and_then(|cell| context.aim(&scene, cell));
         Self {
             stage: first_move.map_or(Stage::Open, Stage::Tried),
             current: card.clone(),
@@ -112,19 +110,18 @@ impl Solving {
 
     /// What to do once the card is solved.
     fn menu(&self, lang: Language) -> Menu {
-        let onward = self.exercise.onward.iter();
-        let mut items: Vec<_> = onward
-            .map(|(key, label)| Item::new(key, label.clone(), self.solved()))
-            .collect();
+        let onward = self.exercise.onward.clone();
+        let mut items =
+            Vec::from_iter(onward.map(|(key, label)| Item::new(key, label, self.solved())));
         if let Source::New(CardRequest::WinIn(moves @ ..MAX_WIN_IN), _) = self.exercise.source {
-            let longer = Go::Replace(Route::Cards(CardRequest::WinIn(moves + 1)));
+            let longer = Go::Replace(Route::Deal(Deck::New(CardRequest::WinIn(moves + 1))));
             items.push(Item::new("+", lang.longer_puzzle(), longer));
         }
         let plan = self.hints.walkthrough(&self.scene);
         items.extend(plan.map(|route| Item::new("v", lang.see_the_plan(), route)));
-        items.push(Item::new("e", lang.analysis_board(), Event::Explore));
+        items.push(Item::new("e", lang.analysis_board(), Command::Explore));
         if self.exercise.is_kept || self.difficulty().is_some() {
-            items.push(Item::new("q", lang.stop(), Event::Back));
+            items.push(Item::new("q", lang.stop(), Command::Quit));
         }
         Menu::new(items)
     }
@@ -249,28 +246,28 @@ impl Screen for Solving {
 
     fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
         let (scene, is_open) = (&self.scene, self.stage == Stage::Open);
-        let mut go = Go::Stay;
-        match event {
-            _ if is_open && self.hints.ask_why(event, scene, context) => {
-                if !self.hints.is_searching() {
-                    return go;
-                }
+        let is_help = match *event {
+            _ if !is_open => false,
+            _ if self.hints.ask_why(event, scene, context) => self.hints.is_searching(),
+            Event::Do(Command::Hint) => {
+                self.hints.ask(scene, Some(&self.current), context.lang);
+                true
             }
-            Event::Hint if is_open => self.hints.ask(scene, Some(&self.current), context.lang),
-            Event::Explore => go = Go::Open(Route::Explore(scene.clone().into(), scene.start)),
-            Event::Demo => return self.hints.walkthrough(scene).map_or(go, Go::Open),
-            Event::Play(target) if is_open => {
-                let cell = context.aim(scene, *target);
-                self.stage = cell.map_or(Stage::Open, Stage::Tried);
-                return go;
+            Event::Play(target) => {
+                self.stage = context.aim(scene, target).map_or(Stage::Open, Stage::Tried);
+                false
             }
-            _ => return go,
-        }
-        // Whatever gets this far is help.
-        if is_open {
+            _ => matches!(event, Event::Do(Command::Explore)),
+        };
+        let route = match event {
+            Event::Do(Command::Explore) => Some(Route::Explore(scene.clone().into(), scene.start)),
+            Event::Do(Command::Demo) => self.hints.walkthrough(scene),
+            _ => None,
+        };
+        if is_help {
             self.record(Attempt::Failed, context);
         }
-        go
+        route.map_or(Go::Stay, Go::Open)
     }
 
     /// Takes a hint, or what comes of the move tried.

@@ -9,9 +9,7 @@ use p4_scores::{Attempt, CourseItem};
 use super::{Go, Practice, Reply, Route, Screen, parts::cards::Exercise};
 use crate::coach::Source;
 use crate::course::{COLUMNS, Line, Pupil, REPERTOIRE, advice_after, example};
-use crate::{
-    Advice, Body, Command, Context, Event, Finding, Item, Job, Menu, Occupant, Prompt, Scene, View,
-};
+use crate::{Advice, Body, Command, Context, Event, Finding, Item, Job, Menu, Scene, View};
 
 /// How much help the player has with the entry that holds, from the least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,9 +26,11 @@ enum Aid {
 pub struct Drill {
     practice: Practice,
     repertoire: Cow<'static, Repertoire>,
-    line: Line,
+    /// The position on show.
+    game: Game,
+    /// The position of the line's last entry.
+    end: Game,
     pupil: Pupil,
-    scene: Scene,
     /// The entry that holds, until the line is over.
     entry: Option<Entry>,
     aid: Aid,
@@ -46,69 +46,59 @@ impl Drill {
             Practice::Chapter(chapter) => (Cow::Borrowed(&*REPERTOIRE), pupil.next_line(chapter)),
             Practice::Example(entry, _) => {
                 let own = example(entry);
-                let end = own.entries()[0].position().clone();
-                (
-                    Cow::Owned(own),
-                    Some(Line {
-                        start: end.ply(),
-                        end,
-                    }),
-                )
+                let end = own.entries()[0].position.clone();
+                let start = end.ply();
+                (Cow::Owned(own), Some(Line { end, start }))
             }
         };
         context.inform(line.is_none().then(|| context.lang.nothing_to_learn()));
-        let line = line?;
-        let game = line.end.rewound(line.start).reseeded(context.next_seed());
-        let scene = context.setup.facing(game.into(), Occupant::Coach);
-        let (entry, aid, was_helped) = (None, Aid::Memory, false);
+        let Line { end, start } = line?;
         let mut drill = Self {
             practice,
             repertoire,
-            line,
+            game: end.rewound(start).reseeded(context.next_seed()),
+            end,
             pupil,
-            scene,
-            entry,
-            aid,
-            was_helped,
+            entry: None,
+            aid: Aid::Memory,
+            was_helped: false,
         };
         drill.meet_entry(context);
         Some(drill)
     }
 
-    /// The position.
-    fn game(&self) -> &Game {
-        self.scene
-            .game
-            .as_connect_four()
-            .expect("the repertoire is of Connect Four")
+    /// The position, between the player and the coach.
+    fn scene(&self, context: &Context) -> Scene {
+        context.setup.against_coach(self.game.clone().into())
+    }
+
+    /// Plays `column`, and announces it.
+    fn play(&mut self, column: usize, context: &mut Context) {
+        self.game.play(column).ok();
+        context.announce(&self.scene(context));
     }
 
     /// The repertoire's move, while the player has one to make.
     fn advice(&self) -> Option<course::Advice> {
-        self.repertoire
-            .advice(self.game())
-            .filter(|_| self.entry.is_some())
+        self.entry.as_ref().and(self.repertoire.advice(&self.game))
     }
 
     /// Whether the repertoire leads to the position after `column`.
     fn accepts(&self, column: usize) -> bool {
-        let mut after = self.game().clone();
+        let mut after = self.game.clone();
         after.play(column).is_ok() && self.repertoire.leads_to(&after)
     }
 
     /// If the position has an entry, closes the one that held, and takes this one unless it is
     /// beyond the line.
     fn meet_entry(&mut self, context: &mut Context) {
-        let advice = self.repertoire.advice(self.game());
-        let ply = self.game().ply();
-        let Some(entry) = advice
-            .map(|advice| advice.entry)
-            .filter(|entry| entry.position().ply() == ply)
-        else {
+        let ply = self.game.ply();
+        let entry = self.repertoire.advice(&self.game).map(|it| it.entry);
+        let Some(entry) = entry.filter(|entry| entry.position.ply() == ply) else {
             return;
         };
         self.close_entry(context);
-        if ply <= self.line.end.ply() {
+        if ply <= self.end.ply() {
             let is_shown =
                 matches!(self.practice, Practice::Example(..)) || self.pupil.is_new(&entry);
             self.aid = if is_shown { Aid::Entry } else { Aid::Memory };
@@ -121,31 +111,25 @@ impl Drill {
         let (Some(entry), Practice::Chapter(_)) = (self.entry.take(), &self.practice) else {
             return;
         };
-        let attempt = if self.aid == Aid::Memory {
-            Attempt::Solved
-        } else {
-            Attempt::Failed
+        let attempt = match self.aid {
+            Aid::Memory => Attempt::Solved,
+            Aid::Entry | Aid::Move => Attempt::Failed,
         };
         self.was_helped |= attempt == Attempt::Failed;
-        let moves = self.repertoire.entries()[entry.index()]
-            .position()
-            .notation();
+        let moves = self.repertoire.entries()[entry.index].position.notation();
         context.record_course(CourseItem::Entry(moves), attempt);
     }
 
     /// Goes on from the player's move: with the line's own reply, or else to the end of the line.
     fn go_on(&mut self, context: &mut Context) {
-        let game = self.game();
-        let is_on_line = self.line.end.rewound(game.ply()).key() == game.key();
-        let reply = self.line.end.played_cells().get(game.ply()).copied();
+        let game = &self.game;
+        let is_on_line = self.end.rewound(game.ply()).key() == game.key();
+        let reply = self.end.moves().nth(game.ply());
         // A move to remember is played out only when it is new and no reply has an entry of its own.
-        let is_played_out = self
-            .entry
-            .as_ref()
-            .is_some_and(|entry| entry.column().is_none())
+        let is_played_out = matches!(self.entry, Some(Entry { column: None, .. }))
             || (self.aid != Aid::Memory && (0..COLUMNS).all(|column| self.holds_after(column)));
         if let Some(reply) = reply.filter(|_| is_on_line) {
-            context.play(&mut self.scene, reply);
+            self.play(reply, context);
             self.meet_entry(context);
         } else if game.status() != Status::Playing || !is_played_out {
             self.close_entry(context);
@@ -154,7 +138,7 @@ impl Drill {
 
     /// Whether the entry that holds still does after the reply in `column`.
     fn holds_after(&self, column: usize) -> bool {
-        advice_after(&self.repertoire, self.game(), column)
+        advice_after(&self.repertoire, &self.game, column)
             .is_none_or(|next| Some(next.entry) == self.entry)
     }
 
@@ -169,78 +153,66 @@ impl Drill {
     /// What to show once the line is over.
     fn ending(&self, context: &Context) -> View {
         let lang = context.lang;
-        let has_won = self.game().status() != Status::Playing;
-        let mut caption = vec![if has_won {
-            lang.line_won()
-        } else {
-            lang.line_ends()
+        let mut caption = vec![match self.game.status() {
+            Status::Playing => lang.line_ends(),
+            _ => lang.line_won(),
         }];
-        let onward = match self.practice {
-            Practice::Example(..) => {
-                Item::new("n", lang.go_on(), Go::Back(Reply::Solved(Attempt::Solved)))
-            }
+        let again = Go::Replace(Route::Drill(self.practice.clone()));
+        let (label, go) = match self.practice {
+            Practice::Example(..) => (lang.go_on(), Go::Back(Reply::Solved(Attempt::Solved))),
+            Practice::Chapter(_) if self.was_helped => (lang.from_memory(), again),
             Practice::Chapter(_) => {
-                let label = if self.was_helped {
-                    lang.from_memory()
-                } else {
-                    lang.next_line()
-                };
-                caption.extend((!self.was_helped).then(|| lang.line_comes_back()));
-                Item::new("n", label, Go::Replace(Route::Drill(self.practice.clone())))
+                caption.push(lang.line_comes_back());
+                (lang.next_line(), again)
             }
         };
-        View::menu(
-            self.title(context),
-            Body::Scene(self.scene.clone()),
-            caption,
-            Menu::new(vec![onward]),
-        )
+        let (body, items) = (
+            Body::Scene(self.scene(context)),
+            vec![Item::new("n", label, go)],
+        );
+        View::menu(self.title(context), body, caption, Menu::new(items))
     }
 }
 
 impl Screen for Drill {
     fn view(&self, context: &Context) -> View {
-        let (lang, title, mut scene) = (context.lang, self.title(context), self.scene.clone());
+        let (lang, title, mut scene) = (context.lang, self.title(context), self.scene(context));
         let Some(entry) = &self.entry else {
             return self.ending(context);
         };
         if self.aid != Aid::Memory {
-            scene.advice.mark_sheet(entry.rules(), self.game());
+            scene.advice.mark_sheet(&entry.rules, &self.game);
         }
         let Some(advice) = self.advice() else {
             // A defence that stays within the sheet gives more practice at it.
             let likings = (0..COLUMNS).map(|column| u16::from(self.holds_after(column)) * u16::MAX);
-            let job = Job::Defend(self.game().clone(), likings.collect());
+            let job = Job::Defend(self.game.clone(), likings.collect());
             return View::waiting(title, Body::Scene(scene), lang.thinking(), job);
         };
-        let turns_in = (self.game().ply() - entry.position().ply()) / 2;
+        let turns_in = (self.game.ply() - entry.position.ply()) / 2;
         let caption = match (self.aid, advice.basis) {
             (Aid::Memory, _) => Vec::from_iter((turns_in == 0).then(|| lang.recall_sheet())),
             _ if turns_in == 0 || self.aid == Aid::Move => {
-                scene.advice = Advice::of_repertoire(self.game(), &advice);
-                vec![lang.repertoire_move(self.game(), &advice)]
+                scene.advice = Advice::of_repertoire(&self.game, &advice);
+                vec![lang.repertoire_move(&self.game, &advice)]
             }
             // A sheet's rules are told once, when they are first needed.
-            (_, Basis::Rule(_)) if turns_in == 1 => lang.sheet(lang.your_rules(), entry.rules()),
+            (_, Basis::Rule(_)) if turns_in == 1 => lang.sheet(lang.your_rules(), &entry.rules),
             (_, Basis::QuickWin { moves }) => vec![lang.see_quick_win(moves)],
             _ => Vec::new(),
         };
-        let prompt = Prompt::Move(lang.turn(&scene));
-        View {
-            commands: vec![Command::Hint, Command::Quit],
-            ..View::new(title, Body::Scene(scene), caption, prompt)
-        }
+        View::board(title, scene, caption, &[Command::Hint, Command::Quit], lang)
     }
 
     fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
         match (event, self.advice()) {
-            (Event::Hint, Some(_)) if self.aid == Aid::Memory => self.aid = Aid::Entry,
-            (Event::Hint, Some(_)) => self.aid = Aid::Move,
+            (Event::Do(Command::Hint), Some(_)) if self.aid == Aid::Memory => self.aid = Aid::Entry,
+            (Event::Do(Command::Hint), Some(_)) => self.aid = Aid::Move,
             (&Event::Play(target), Some(_))
-                if let Some(cell) = context.aim(&self.scene, target) =>
+                if let Some(cell) = context.aim(&self.scene(context), target) =>
             {
                 if self.accepts(cell.column) {
-                    context.play(&mut self.scene, cell);
+                    self.play(cell.column, context);
                     self.aid = self.aid.min(Aid::Entry);
                     self.go_on(context);
                 } else {
@@ -255,8 +227,8 @@ impl Screen for Drill {
 
     /// Plays the defence's move.
     fn conclude(&mut self, finding: Finding, context: &mut Context) -> Go {
-        if let Finding::Defence(column) = finding {
-            context.play(&mut self.scene, Cell::new(column, 0));
+        if let Finding::Move(choice) = finding {
+            self.play(choice.column(), context);
             self.meet_entry(context);
         }
         Go::Stay
@@ -264,20 +236,16 @@ impl Screen for Drill {
 
     /// Asks a move to remember as a card, which refutes a wrong one.
     fn settle(&mut self, context: &mut Context) -> Go {
-        let advice = self
-            .advice()
-            .filter(|advice| advice.basis == Basis::Remembered);
-        let (Some(advice), Aid::Memory) = (advice, self.aid) else {
+        let remembered = self.advice().filter(|it| it.basis == Basis::Remembered);
+        let (Some(course::Advice { cell, .. }), Aid::Memory) = (remembered, self.aid) else {
             return Go::Stay;
         };
-        let mirror = Cell::new(COLUMNS - 1 - advice.cell.column, advice.cell.row);
-        let answers = [advice.cell, mirror]
-            .into_iter()
-            .filter(|cell| self.accepts(cell.column));
+        let mut answers = vec![cell, Cell::new(COLUMNS - 1 - cell.column, cell.row)];
+        answers.retain(|cell| self.accepts(cell.column));
         Go::Open(Route::Exercise(Box::new(Exercise {
             title: Some(self.title(context)),
             prompt: Some(context.lang.recall_move()),
-            ..Exercise::new(Source::Given(self.scene.game.clone(), answers.collect()))
+            ..Exercise::new(Source::Given(self.game.clone().into(), answers))
         })))
     }
 
@@ -289,7 +257,7 @@ impl Screen for Drill {
         let (Reply::Solved(_), Some(advice)) = (reply, self.advice()) else {
             return Go::Back(self.leave(context));
         };
-        self.scene.game.play(advice.cell).ok();
+        self.game.play(advice.cell.column).ok();
         self.go_on(context);
         Go::Stay
     }

@@ -5,7 +5,8 @@ use std::{collections::HashMap, mem};
 use p4_core::{AnyGame, BoardGame, GameKind, PositionKey, Status, Study};
 
 use super::{Go, Reply, Route, Screen, parts::hints::Hints};
-use crate::{Analysis, Body, Command, Context, Event, Finding, Job, Prompt, Scene, View};
+use crate::Command::{Computer, Demo, Explain, MainLine, Next, Redo, Undo, WhyNot};
+use crate::{Analysis, Command, Context, Event, Finding, Job, Scene, View};
 
 /// A game on the analysis board.
 #[derive(Debug)]
@@ -47,7 +48,7 @@ impl Screen for Explorer {
         let (mut scene, game) = (self.scene(), self.study.position());
         let (title, mut commands) = (lang.analysis_board(), Command::ANALYSIS.to_vec());
         if game.kind() == GameKind::Morpion {
-            commands.retain(|&command| command != Command::WhyNot);
+            commands.retain(|&command| command != WhyNot);
         }
         if self.hints.is_active() {
             return self.hints.view(&scene, title, &commands, lang);
@@ -75,11 +76,7 @@ impl Screen for Explorer {
         }
         caption.push(lang.moves_of(game));
         caption.extend(self.study.branch().map(|ply| lang.variation(ply + 1)));
-        let prompt = Prompt::Move(lang.turn(&scene));
-        let view = View {
-            commands,
-            ..View::new(title, Body::Scene(scene), caption, prompt)
-        };
+        let view = View::board(title, scene, caption, &commands, lang);
         if analysis.is_some() || !is_playing {
             return view;
         }
@@ -93,27 +90,29 @@ impl Screen for Explorer {
             return Go::Stay;
         }
         let walkthrough = mem::take(&mut self.hints).walkthrough(&scene);
-        self.shows_proof |= matches!(event, Event::Demo) && walkthrough.is_none();
+        self.shows_proof |= matches!(event, Event::Do(Demo)) && walkthrough.is_none();
         match (event, self.analyses.get(&self.study.position().key())) {
-            (Event::Next | Event::PlayOn | Event::Demo | Event::WhyNot(_), _)
+            (Event::Do(Next | Computer | Demo | WhyNot) | Event::WhyNot(_), _)
                 if scene.status() != Status::Playing =>
             {
                 context.refuse(lang.game_over());
             }
-            (Event::PlayOn, _) if !scene.is_playable() => context.refuse(lang.bad_side()),
-            (Event::PlayOn, _) => {
+            (Event::Do(Computer), _) if !scene.is_playable() => context.refuse(lang.bad_side()),
+            (Event::Do(Computer), _) => {
                 let computer = context.setup.last_computer(scene.game.kind());
                 let game = scene.game.reseeded(context.next_seed());
                 let mut scene = context.setup.facing(game, computer);
                 context.match_strength(&mut scene);
                 return Go::Open(Route::PlayOn(scene.into()));
             }
-            (Event::Demo, _) if let Some(route) = walkthrough => return Go::Open(route),
-            (Event::Demo, Some(analysis)) => {
+            (Event::Do(Demo), _) if let Some(route) = walkthrough => {
+                return Go::Open(route);
+            }
+            (Event::Do(Demo), Some(analysis)) => {
                 let demo = analysis.demo.clone();
                 return Go::Open(Route::Walkthrough(scene.into(), demo.into()));
             }
-            (Event::Next, Some(analysis)) => {
+            (Event::Do(Next), Some(analysis)) => {
                 let cell = if self.shows_proof {
                     analysis.cell
                 } else {
@@ -121,18 +120,18 @@ impl Screen for Explorer {
                 };
                 return self.handle(&Event::Play(cell), context);
             }
-            (Event::Next | Event::Demo, None) => self.pending = Some(event.clone()),
+            (Event::Do(Next | Demo), None) => self.pending = Some(event.clone()),
             (Event::Play(target), _) if context.play(&mut scene, *target) => {
                 _ = self.study.play(*target);
             }
-            (Event::Explain, _) => self.shows_proof = !self.shows_proof,
-            (Event::Undo, _) if self.study.back().is_none() => {
+            (Event::Do(Explain), _) => self.shows_proof = !self.shows_proof,
+            (Event::Do(Undo), _) if self.study.back().is_none() => {
                 context.refuse(lang.nothing_to_undo());
             }
-            (Event::Redo, _) if self.study.forward().is_none() => {
+            (Event::Do(Redo), _) if self.study.forward().is_none() => {
                 context.refuse(lang.nothing_to_redo());
             }
-            (Event::MainLine, _) if !self.study.leave_variation() => {
+            (Event::Do(MainLine), _) if !self.study.leave_variation() => {
                 context.refuse(lang.no_variation());
             }
             _ => {}

@@ -99,10 +99,9 @@ impl Screen for WithFriend {
             None => lang.calling(),
         };
         let prompt = Prompt::Friend(text, awaited);
-        View {
-            commands: vec![Command::Quit],
-            ..View::new(lang.play_a_friend(), Body::Nothing, Vec::new(), prompt)
-        }
+        let mut view = View::new(lang.play_a_friend(), Body::Nothing, Vec::new(), prompt);
+        view.commands.push(Command::Quit);
+        view
     }
 
     fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
@@ -113,8 +112,8 @@ impl Screen for WithFriend {
             let scene = &mut game.scene;
             match event {
                 Event::Play(target) if scene.mover().is_local() => _ = context.play(scene, *target),
-                Event::Resign => scene.resigned = scene.pupil(),
-                Event::Claim if friend.may_claim => scene.resigned = scene.friend(),
+                Event::Do(Command::Resign) => scene.resigned = scene.pupil(),
+                Event::Do(Command::Claim) if friend.may_claim => scene.resigned = scene.friend(),
                 _ => {}
             }
         }
@@ -171,19 +170,14 @@ fn board(game: &Match, friend: &Friend, lang: Language) -> View {
         Presence::Away => Prompt::Friend(lang.waiting_for_return(name), Awaited::Arrival),
         _ => Prompt::Friend(lang.waiting_for(name), Awaited::Arrival),
     };
-    let is_shown = is_there || game.has_begun();
-    let body = if is_shown {
-        Body::Scene(scene.clone())
-    } else {
-        Body::Nothing
-    };
-    let commands = [
-        friend.may_claim.then_some(Command::Claim),
-        (is_shown && !game.is_over()).then_some(Command::Resign),
-        Some(Command::Quit),
-    ];
-    View {
-        commands: commands.into_iter().flatten().collect(),
-        ..View::new(lang.game(scene.game.kind()), body, caption, prompt)
+    let mut view = View::new(lang.game(scene.game.kind()), Body::Nothing, caption, prompt);
+    view.commands
+        .extend(friend.may_claim.then_some(Command::Claim));
+    if is_there || game.has_begun() {
+        view.body = Body::Scene(scene.clone());
+        view.commands
+            .extend((!game.is_over()).then_some(Command::Resign));
     }
+    view.commands.push(Command::Quit);
+    view
 }

@@ -4,7 +4,7 @@ use p4_core::{BoardGame, Player};
 use p4_scores::Save;
 
 use super::{Go, Reply, Route, Screen, parts::saves};
-use crate::{Body, Context, Event, Item, Menu, Mode, Purpose, View, play::stored};
+use crate::{Body, Command, Context, Event, Item, Menu, Mode, Purpose, View, play::stored};
 
 /// The games on one page of the list, so that each has one digit.
 const PAGE: usize = 9;
@@ -103,7 +103,7 @@ impl Screen for Games {
         // Enter must never remove a game.
         let or_cancel = |mut items: Vec<Item>| {
             let cancel = items.len();
-            items.push(Item::new("q", lang.go_back(), Event::Undo));
+            items.push(Item::new("q", lang.go_back(), Command::Undo));
             Menu::new(items).preferring(cancel)
         };
         let (caption, menu) = match self.asking {
@@ -126,7 +126,7 @@ impl Screen for Games {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
         match *event {
             Event::Show(first) => self.first = first,
-            Event::Undo => (self.asking, self.first) = (Asking::WhichToOpen, 0),
+            Event::Do(Command::Undo) => (self.asking, self.first) = (Asking::WhichToOpen, 0),
             Event::Remove(None) => (self.asking, self.first) = (Asking::WhichToRemove, 0),
             Event::Remove(Some(index)) if self.asking == Asking::Confirmation(index) => {
                 let save = &self.own_saves[index].1;

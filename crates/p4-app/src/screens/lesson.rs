@@ -4,9 +4,9 @@ use p4_core::{AnyGame, BoardGame, Cell, GameKind, Player, Threat, morpion::Shape
 use p4_scores::{Attempt, CourseItem};
 
 use super::{Go, Practice, Reply, Route, Screen, parts::cards::Exercise};
-use crate::coach::Source;
+use crate::coach::{Sight, Source};
 use crate::course::{Lesson, Marking, Picture, Task, example, lessons};
-use crate::{Advice, Body, Context, Event, Item, Language, Menu, Occupant, Tone, View};
+use crate::{Body, Context, Event, Item, Language, Menu, Scene, View};
 
 /// The lessons of one game, open at one of them.
 pub struct Teaching {
@@ -40,11 +40,8 @@ impl Teaching {
 
     /// Its number and its name.
     fn title(&self, lang: Language) -> String {
-        lang.lesson_heading(
-            self.number,
-            lessons(self.kind).len(),
-            (self.lesson().title)(lang),
-        )
+        let name = (self.lesson().title)(lang);
+        lang.lesson_heading(self.number, lessons(self.kind).len(), name)
     }
 
     /// The label of the way to the next lesson, if there is one.
@@ -56,21 +53,16 @@ impl Teaching {
     fn set(&self, task: Task, lang: Language) -> Route {
         let (lesson, title) = (self.lesson(), self.title(lang));
         let (source, prompt) = match task {
-            Task::Card(moves, theme, prompt) => (
-                Source::Position(lesson.position(moves), Some(theme)),
-                prompt(lang),
-            ),
+            Task::Card(moves, theme, prompt) => {
+                let board = lesson.position(moves);
+                (Source::Position(board, Some(theme)), prompt(lang))
+            }
             Task::Shape(moves, kind) => {
                 let board = lesson.position(moves);
-                let makes_it = |&cell: &Cell| {
-                    matches!(&board, AnyGame::Morpion(game)
-                        if Shape::made_by(game, cell).is_some_and(|shape| shape.kind == kind))
-                };
+                let makes_it = |&cell: &Cell| matches!(Sight::of(&board, cell), Some(Sight::Shapes(Some(made), _)) if made.kind == kind);
                 let answers = board.legal_moves().filter(makes_it).collect();
-                (
-                    Source::Given(board, answers),
-                    lang.shape_goal(lang.shape(kind)),
-                )
+                let prompt = lang.shape_goal(lang.shape(kind));
+                (Source::Given(board, answers), prompt)
             }
             Task::Sheet(entry) => return Route::Drill(Practice::Example(entry, title)),
         };
@@ -90,7 +82,7 @@ impl Teaching {
         if self.kind == GameKind::ConnectFour {
             context.record_course(CourseItem::Lesson(self.number), Attempt::Solved);
         }
-        context.tell(Tone::Info, context.lang.lesson_done(self.number));
+        context.inform(context.lang.lesson_done(self.number));
     }
 }
 
@@ -98,27 +90,17 @@ impl Screen for Teaching {
     fn view(&self, context: &Context) -> View {
         let (lang, lesson) = (context.lang, self.lesson());
         let &Picture(moves, marking, words) = &lesson.pictures[self.picture];
-        let (board, advice) = drawn(lesson.position(moves), marking);
-        let mut scene = context
-            .setup
-            .facing(board.rewound(0), Occupant::Coach)
-            .with_game(board);
-        scene.advice = advice;
+        let mut scene = context.setup.against_coach(lesson.position(moves));
+        draw(&mut scene, marking);
         let mut items = vec![match self.picture + 1 {
             next if next < lesson.pictures.len() => Item::new("t", lang.go_on(), Event::Show(next)),
             _ => Item::new("t", lang.try_it(), Event::Try),
         }];
         let skip = Go::Replace(Route::Lesson(self.kind, self.number + 1));
-        items.extend(
-            self.next_lesson(lang)
-                .map(|label| Item::new("n", label, skip)),
-        );
-        View::menu(
-            self.title(lang),
-            Body::Scene(scene),
-            vec![words(lang)],
-            Menu::new(items),
-        )
+        let next = self.next_lesson(lang);
+        items.extend(next.map(|label| Item::new("n", label, skip)));
+        let (body, menu) = (Body::Scene(scene), Menu::new(items));
+        View::menu(self.title(lang), body, vec![words(lang)], menu)
     }
 
     fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
@@ -153,14 +135,19 @@ impl Screen for Teaching {
     }
 }
 
-/// The position that a picture of `board` shows, and its marks.
-fn drawn(mut board: AnyGame, marking: Marking) -> (AnyGame, Advice) {
-    let (mut advice, mut threats) = (Advice::default(), board.threats().collect::<Vec<_>>());
+/// Puts the `marking` of a picture on its `scene`.
+fn draw(
+    Scene {
+        game: board,
+        advice,
+        ..
+    }: &mut Scene,
+    marking: Marking,
+) {
+    let mut threats: Vec<_> = board.threats().collect();
     // A threat high above the discs would only distract from those that are about to count.
-    let is_near = |threat: &Threat| {
-        board
-            .landing(threat.cell)
-            .is_ok_and(|landing| threat.cell.row <= landing.row + 1)
+    let is_near = |&Threat { cell, .. }: &Threat| {
+        board.landing(cell).is_ok_and(|top| cell.row <= top.row + 1)
     };
     if threats.iter().any(is_near) {
         threats.retain(is_near);
@@ -171,7 +158,7 @@ fn drawn(mut board: AnyGame, marking: Marking) -> (AnyGame, Advice) {
             let before = board.rewound(board.ply() - count);
             advice.number(&board.played_cells()[before.ply()..], before.to_move());
             advice.pick_out(&threats);
-            board = before;
+            *board = before;
         }
         (Marking::Centre, _) => advice.best = vec![Cell::new(board.width() / 2, 0)],
         (Marking::Shapes, AnyGame::Morpion(game)) => {
@@ -179,9 +166,8 @@ fn drawn(mut board: AnyGame, marking: Marking) -> (AnyGame, Advice) {
             advice.pick_out_shapes(&Shape::standing(game, Player::First));
         }
         (Marking::Marks(entry), _) => {
-            advice.mark_sheet(example(entry).entries()[0].rules(), &board);
+            advice.mark_sheet(&example(entry).entries()[0].rules, board);
         }
         (Marking::Threats | Marking::Shapes, _) => advice.pick_out(&threats),
     }
-    (board, advice)
 }

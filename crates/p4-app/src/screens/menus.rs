@@ -1,8 +1,8 @@
 //! The main menu, and the menus that only lead to other screens.
 
-use p4_core::{GameKind, training::MAX_WIN_IN};
+use p4_core::{Game, GameKind, training::MAX_WIN_IN};
 
-use super::{Go, Route, Screen};
+use super::{Deck, Go, Route, Screen};
 use crate::{
     Body, CardRequest, Context, Event, Item, Menu, Mode, Purpose, View,
     setup::{Identity, other_game},
@@ -42,15 +42,15 @@ pub fn main(Context { lang, setup, .. }: &Context) -> View {
 /// The ways to learn the current game, in the order that a beginner needs them.
 pub fn learn(Context { lang, setup, .. }: &Context) -> View {
     let mut choices = vec![
-        (lang.how_to_play(), Route::Rules(None)),
-        (lang.train(), Route::Train(None)),
-        (lang.own_mistakes(), Route::OwnMistake),
+        (lang.how_to_play(), Route::Lesson(setup.kind, 1)),
+        (lang.train(), Route::Deal(Deck::Training(None))),
+        (lang.own_mistakes(), Route::Deal(Deck::Mistakes)),
     ];
     if setup.kind == GameKind::ConnectFour {
         choices[0] = (lang.the_course(), Route::Course);
         choices.extend([
             (lang.puzzles_by_length(), Route::Puzzles),
-            (lang.guided_game(), Route::Guided),
+            (lang.guided_game(), Route::Guided(Game::new(0).into())),
             (lang.all_lessons(), Route::Lessons),
             (lang.the_repertoire(), Route::Chapters),
             (lang.exam(), Route::Exam),
@@ -90,8 +90,8 @@ pub fn friends(Context { lang, .. }: &Context) -> View {
 
 /// The lengths of puzzle.
 pub fn puzzles(Context { lang, .. }: &Context) -> View {
-    let choice = |moves| (lang.win_in(moves), Route::Cards(CardRequest::WinIn(moves)));
-    let menu = Menu::numbered((1..=MAX_WIN_IN).map(choice));
+    let deal = |moves| Route::Deal(Deck::New(CardRequest::WinIn(moves)));
+    let menu = Menu::numbered((1..=MAX_WIN_IN).map(|moves| (lang.win_in(moves), deal(moves))));
     View::menu(lang.puzzles(), Body::Nothing, vec![lang.ask_puzzle()], menu)
 }
 

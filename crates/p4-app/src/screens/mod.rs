@@ -9,7 +9,6 @@ mod drill;
 mod explore;
 mod friend;
 mod games;
-mod kept;
 mod lesson;
 mod menus;
 mod over;
@@ -23,28 +22,21 @@ mod scores;
 mod training;
 mod walkthrough;
 
-use p4_core::{
-    Game, GameKind,
-    training::{Card, Theme},
-};
+use p4_core::{Game, GameKind, training::Card};
 use p4_scores::{Attempt, FinishedGame, Name, Save};
 
-use self::parts::{
-    cards::Exercise,
-    ending::{Ending, Series},
-};
-pub use self::review::Reviewer;
+use self::parts::cards::Exercise;
+use self::parts::ending::{Ending, Series};
+pub use self::{parts::cards::Deck, review::Reviewer};
 use crate::course::Chapter;
-use crate::{
-    Bind, CardRequest, Context, Debrief, Demo, Event, Finding, Invitation, Purpose, Scene, View,
-};
+use crate::{Bind, Context, Debrief, Demo, Event, Finding, Invitation, Purpose, Scene, View};
 
 /// One screen, with its own data. Only its view is required.
 pub trait Screen: Send {
     /// What to show. The app adds `q`, the way out, to a menu that has none.
     fn view(&self, context: &Context) -> View;
 
-    /// Does what the player asks. The app itself takes [`Event::Go`] and [`Event::Back`].
+    /// Does what the player asks. The app itself takes [`Event::Go`] and [`Command::Quit`](crate::Command::Quit).
     fn handle(&mut self, _event: &Event, _context: &mut Context) -> Go {
         Go::Stay
     }
@@ -125,14 +117,12 @@ pub enum Route {
     Scores,
     /// The unfinished and the finished games.
     Games,
-    /// One finished game.
-    Kept(Box<FinishedGame>),
     /// The player's results and strength at a game.
     Progress(GameKind),
     /// A new game from this position.
     Play(Box<Scene>),
-    /// A guided game.
-    Guided,
+    /// A guided game of the current player's, from this position.
+    Guided(Box<Game>),
     /// The player's next game of the final exam.
     Exam,
     /// A new game between the players of this one, with the other to start.
@@ -153,6 +143,8 @@ pub enum Route {
     AskRematch(Series),
     /// The review of a game.
     Review(Box<Scene>),
+    /// The review of a game of the history.
+    Kept(Box<FinishedGame>),
     /// A review that the coach has finished.
     Reviewed(Box<Debrief>),
     /// The question of which game to put on the analysis board.
@@ -165,8 +157,6 @@ pub enum Route {
     Exercise(Box<Exercise>),
     /// A card that has been made for an exercise.
     Card(Box<Exercise>, Box<Card>),
-    /// The first lesson of a game, or else of the current one.
-    Rules(Option<GameKind>),
     /// The course, where the player left it.
     Course,
     /// The list of the lessons of Connect Four.
@@ -177,27 +167,16 @@ pub enum Route {
     Chapters,
     /// A line of the repertoire to play through.
     Drill(Practice),
-    /// The player's cards, of one theme if it is given.
-    Train(Option<Theme>),
-    /// Cards that do not depend on the player, and are not kept.
-    Cards(CardRequest),
+    /// One card after another.
+    Deal(Deck),
     /// The menu of the lengths of puzzle.
     Puzzles,
-    /// The cards of the positions in which the player once went wrong.
-    OwnMistake,
 }
 
 impl Route {
     /// The screen, or `None` once the player has been told why it cannot open.
     pub(crate) fn open(self, context: &mut Context) -> Option<Box<dyn Screen>> {
-        use self::{
-            course::Contents,
-            friend::WithFriend,
-            lesson::Teaching,
-            menus::Plain,
-            play::Play,
-            training::{Dealer, Deck},
-        };
+        use self::{course::Contents, friend::WithFriend, menus::Plain, play::Play};
         Some(match self {
             Self::Menu(kind) => {
                 context.setup.kind = kind;
@@ -213,10 +192,9 @@ impl Route {
             },
             Self::Scores => Box::new(scores::Scores::open(context)),
             Self::Games => Box::new(games::Games::open(context)),
-            Self::Kept(game) => Box::new(kept::Kept::open(&game, context)?),
             Self::Progress(kind) => Box::new(progress::Progress::open(kind, context)),
             Self::Play(scene) => Box::new(Play::start(*scene, context)),
-            Self::Guided => Box::new(Play::start(context.guided(Game::new(0)), context)),
+            Self::Guided(game) => Box::new(Play::start(context.guided(*game), context)),
             Self::Exam => Box::new(Play::start(context.exam(), context)),
             Self::Rematch(scene, series) => Box::new(Play::rematch(&scene, series, context)),
             Self::PlayOn(scene) => Box::new(Play::play_on(&scene, context)),
@@ -230,6 +208,7 @@ impl Route {
             Self::Join(invitation, name) => Box::new(WithFriend::join(invitation, name, context)?),
             Self::AskRematch(series) => Box::new(WithFriend::rematch(series, context)?),
             Self::Review(scene) => Box::new(review::Reviewing(scene)),
+            Self::Kept(game) => Box::new(review::Reviewing::kept(&game, context)?),
             Self::Reviewed(debrief) => Box::new(Reviewer::new(*debrief)),
             Self::Paste => Box::new(paste::Paste),
             Self::Explore(scene, ply) => Box::new(explore::Explorer::open(*scene, ply)),
@@ -238,15 +217,12 @@ impl Route {
             }
             Self::Exercise(exercise) => Box::new(card::Making(exercise)),
             Self::Card(exercise, card) => Box::new(card::Solving::open(*exercise, *card, context)),
-            Self::Rules(kind) => Box::new(Teaching::open(kind.unwrap_or(context.setup.kind), 1)?),
             Self::Course => return course::where_left(context).open(context),
             Self::Lessons => Box::new(Contents::open(course::lesson_list, context)),
-            Self::Lesson(kind, number) => Box::new(Teaching::open(kind, number)?),
+            Self::Lesson(kind, number) => Box::new(lesson::Teaching::open(kind, number)?),
             Self::Chapters => Box::new(Contents::open(course::chapters, context)),
             Self::Drill(practice) => Box::new(drill::Drill::open(practice, context)?),
-            Self::Train(theme) => Box::new(Dealer::open(Deck::Training(theme), context)),
-            Self::Cards(request) => Box::new(Dealer::open(Deck::New(request), context)),
-            Self::OwnMistake => Box::new(Dealer::open(Deck::Mistakes, context)),
+            Self::Deal(deck) => Box::new(training::Dealer::open(deck, context)),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use p4_core::{BoardGame, Level, Status};
+use p4_core::{AnyGame, BoardGame, Level, Status};
 use p4_scores::{Error, Save};
 
 use super::{
@@ -13,19 +13,14 @@ use super::{
         hints::Hints,
     },
 };
+use crate::Command::{Demo, Hint, Redo, Resign, Undo};
 use crate::{
     Command, Context, Event, Finding, Job, Occupant, Prompt, Scene, View,
     play::{Match, Standing},
 };
 
 /// The words that work on a person's turn.
-const COMMANDS: &[Command] = &[
-    Command::Hint,
-    Command::Undo,
-    Command::Redo,
-    Command::Resign,
-    Command::Quit,
-];
+const COMMANDS: &[Command] = &[Hint, Undo, Redo, Resign, Command::Quit];
 
 /// A match on the board.
 #[derive(Debug)]
@@ -60,16 +55,14 @@ impl Play {
     pub fn rematch(scene: &Scene, series: Option<Series>, context: &mut Context) -> Self {
         if scene.is_guided {
             // Only one side can force a win, so the sides stay as they are.
-            let seed = context.next_seed();
-            let start = scene.game.rewound(scene.start).reseeded(seed);
-            let again = match exam_reply(scene) {
-                Some(reply) if !context.pupil().replies_to_beat().contains(&reply) => {
-                    context.exam()
+            let left = context.pupil().replies_to_beat();
+            let again = match (exam_reply(scene), scene.game.rewound(scene.start)) {
+                (reply, AnyGame::ConnectFour(start))
+                    if reply.is_none_or(|reply| left.contains(&reply)) =>
+                {
+                    context.guided(start)
                 }
-                _ => Scene {
-                    is_guided: true,
-                    ..scene.with_game(start)
-                },
+                _ => context.exam(),
             };
             return Self::start(again, context);
         }
@@ -104,7 +97,8 @@ impl Play {
         let (scene, lang) = (&game.scene, context.lang);
         if !game.is_over() {
             context.inform(lang.introduction(scene));
-            context.inform(lang.stakes(Standing::of(scene), game.standing, scene.game.kind()));
+            let stakes = || lang.stakes(Standing::of(scene), scene.game.kind());
+            context.inform((game.standing != Standing::Ranked).then(stakes));
             let is_exam = game.standing == Standing::Guided && exam_reply(scene).is_some();
             context.inform(is_exam.then(|| lang.exam_rules()));
         }
@@ -120,7 +114,8 @@ impl Play {
     /// Records that the player was helped: the match no longer counts, even once resumed.
     fn note_help(&mut self, context: &mut Context) {
         let lost = mem::replace(&mut self.contest.standing, Standing::Helped);
-        context.inform(context.lang.forfeited(lost, self.contest.scene.game.kind()));
+        let cost = context.lang.forfeited(lost, self.contest.scene.game.kind());
+        context.inform(lost.counts().then_some(cost));
     }
 }
 
@@ -135,24 +130,19 @@ fn report(saved: Result<(), Error>, context: &mut Context) {
 impl Screen for Play {
     fn view(&self, context: &Context) -> View {
         let (scene, lang) = (&self.contest.scene, context.lang);
-        let counts = matches!(
-            self.contest.standing,
-            Standing::Ranked | Standing::Rated | Standing::Guided
-        );
         let title = lang.game(scene.game.kind());
         let mut view = self.hints.view(scene, title, COMMANDS, lang);
-        view.forfeit = counts.then(|| lang.confirm_help());
+        view.forfeit = self.contest.standing.counts().then(|| lang.confirm_help());
         let guided = self.guide.as_ref().and_then(|guide| guide.job(scene));
-        let job = match (&scene.mover().occupant, guided, scene.game.clone()) {
+        let job = match guided {
             _ if self.contest.is_over() => {
                 return View::new(view.title, view.body, Vec::new(), Prompt::Wait);
             }
-            (_, Some(job), _) => job,
-            (Occupant::Level(level), _, game) => Job::Move(game, *level),
-            (Occupant::Sparring(strength), _, game) => Job::Spar(game, *strength),
-            _ => return view,
+            Some(job) => job,
+            None if scene.mover().is_local() => return view,
+            None => Job::Move(scene.game.clone(), scene.mover().occupant.clone()),
         };
-        (view.prompt, view.commands) = (Prompt::Wait, vec![Command::Undo, Command::Quit]);
+        (view.prompt, view.commands) = (Prompt::Wait, vec![Undo, Command::Quit]);
         view.with_task(lang.thinking(), job)
     }
 
@@ -172,25 +162,29 @@ impl Screen for Play {
             Event::Play(target) if is_local_turn && let Some(guide) = &mut self.guide => {
                 guide.tried = context.aim(scene, *target);
             }
-            Event::Demo => return self.hints.walkthrough(scene).map_or(Go::Stay, Go::Open),
+            Event::Do(Demo) => {
+                return self.hints.walkthrough(scene).map_or(Go::Stay, Go::Open);
+            }
             Event::Play(target) if is_local_turn => _ = context.play(scene, *target),
-            Event::Hint if is_local_turn => {
+            Event::Do(Hint) if is_local_turn => {
                 if !(scene.is_guided && Guide::hint(scene, &mut self.hints, context)) {
                     self.hints.ask(scene, None, context.lang);
                 }
                 self.note_help(context);
             }
-            Event::Undo if context.undo(scene, floor) => self.note_help(context),
-            Event::Redo => context.redo(scene),
-            Event::Resign => scene.resigned = Some(scene.pupil().unwrap_or(scene.game.to_move())),
+            Event::Do(Undo) if context.undo(scene, floor) => self.note_help(context),
+            Event::Do(Redo) => context.redo(scene),
+            Event::Do(Resign) => {
+                scene.resigned = Some(scene.pupil().unwrap_or(scene.game.to_move()));
+            }
             _ => {}
         }
-        let scene = &mut self.contest.scene;
-        if scene.game.ply() != ply {
-            scene.start = scene.start.min(scene.game.ply());
-            let ply = scene.game.ply();
-            scene.stops.retain(|stop| stop.index() <= ply);
-            self.hints = Hints::default();
+        let Scene {
+            game, start, stops, ..
+        } = &mut self.contest.scene;
+        if game.ply() != ply {
+            stops.retain(|stop| stop.index() <= game.ply());
+            (*start, self.hints) = (game.ply().min(*start), Hints::default());
         }
         Go::Stay
     }
@@ -204,7 +198,7 @@ impl Screen for Play {
             }
             (Finding::Move(choice), None) => {
                 context.play(scene, choice.cell);
-                context.inform(choice.is_estimate.then(|| lang.move_is_estimate()));
+                context.inform(choice.is_estimate().then(|| lang.move_is_estimate()));
             }
             (finding, None) => self.hints.conclude(scene, finding, lang),
         }
@@ -225,7 +219,8 @@ impl Screen for Play {
         let mut ending = if game.status() != Status::Playing && game.ply() == *start {
             Ending::unrecorded(&self.contest, context)
         } else {
-            Ending::record(&mut self.contest, self.series, context)
+            let report = self.contest.finish(&context.store);
+            Ending::of(&self.contest, report, self.series, context)
         };
         ending.news.extend(exam);
         Go::Replace(Route::Over(ending.into()))

@@ -1,12 +1,12 @@
 //! "My progress".
 
-use p4_core::{GameKind, coach::Slip};
+use p4_core::GameKind;
 use p4_scores::{Day, FinishedGame, History, Name, Results, Winner};
 
 use super::{Go, Route, Screen, parts::cards::recent_slips};
 use crate::{
-    Body, Context, Curve, Finding, Item, Job, Language, Menu, Table, Training, View,
-    coach::Mistake, play::stored, setup::other_game,
+    Body, Context, Curve, Finding, Item, Job, Language, Menu, Table, Training, View, play::stored,
+    setup::other_game,
 };
 
 impl Table {
@@ -87,10 +87,7 @@ impl Progress {
         }
         caption.extend(lang.training(&training));
         let strengths = history.strengths_on(&name, |board| stored::kind(board) == kind);
-        caption.push(match strengths.last() {
-            None | Some(0) => lang.no_strength_yet(),
-            Some(strength) => lang.strength_is(strength),
-        });
+        caption.push(lang.own_strength(strengths.last().copied()));
         caption.extend((puzzles.solved() > 0).then(|| lang.mistakes_mended(puzzles.solved())));
         Self {
             kind,
@@ -117,16 +114,10 @@ impl Screen for Progress {
 
     /// Takes the player's mistakes.
     fn conclude(&mut self, finding: Finding, context: &mut Context) -> Go {
-        let (Finding::Mistakes(mistakes), lang) = (finding, context.lang) else {
-            return Go::Stay;
-        };
-        let slip = |mistake: Mistake| mistake.played.slip();
-        let slips: Vec<_> = mistakes.into_iter().filter_map(slip).collect();
-        self.caption.push(match Slip::commonest(&slips) {
-            Some((Slip::MissedWin, count)) => lang.misses_wins(count, slips.len()),
-            Some((Slip::AllowedLoss, count)) => lang.allows_losses(count, slips.len()),
-            None => lang.no_slips(),
-        });
+        if let Finding::Mistakes(mistakes) = finding {
+            let slips: Vec<_> = mistakes.iter().filter_map(|it| it.played.slip()).collect();
+            self.caption.push(context.lang.own_slips(&slips));
+        }
         self.search = None;
         Go::Stay
     }

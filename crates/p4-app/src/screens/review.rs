@@ -1,17 +1,27 @@
 //! A review, open at one of its moves.
 
 use p4_core::{BoardGame, Cell, GameKind, Status, coach::ReviewedMove};
+use p4_scores::FinishedGame;
 
 use super::{Go, Route, Screen, parts::cards::Exercise};
 use crate::{
-    Advice, Bar, Body, Context, Debrief, Demo, Event, Finding, Item, Job, Language, Mark, Menu,
-    Prompt, Scene, View,
+    Advice, Bar, Body, Command, Context, Debrief, Demo, Event, Finding, Item, Job, Language, Mark,
+    Menu, Prompt, Scene, View,
     coach::{Comment, Mistake, Source},
     course::Topic,
+    play::stored,
 };
 
 /// The wait while the coach goes through a game.
 pub struct Reviewing(pub Box<Scene>);
+
+impl Reviewing {
+    /// The wait for a `game` of the history, unless it breaks the rules.
+    pub fn kept(game: &FinishedGame, context: &mut Context) -> Option<Self> {
+        let refuse = |fault| context.refuse(context.lang.cannot_open(context.lang.fault(&fault)));
+        Some(Self(stored::finished(game).map_err(refuse).ok()?.into()))
+    }
+}
 
 impl Screen for Reviewing {
     fn view(&self, Context { lang, .. }: &Context) -> View {
@@ -58,17 +68,18 @@ impl Reviewer {
 
     /// The plan or the line behind the move on show, if it has more to show than the review does.
     fn demo(&self) -> Option<Demo> {
-        let comment = Comment::of(&self.shown().game, self.blamed()?);
-        comment.demo.filter(Demo::has_more)
+        self.comment()?.demo.filter(Demo::has_more)
+    }
+
+    /// Why the move on show is worse than another, if it is blamed.
+    fn comment(&self) -> Option<Comment> {
+        Some(Comment::of(&self.shown().game, self.blamed()?))
     }
 
     /// The review for print, where nobody can step through a plan: with the marks of its
     /// sheet, and the sentences on how it goes on from the numbered moves.
     pub fn printed(&self, lang: Language) -> (View, Vec<String>) {
-        let mut page = self.page(lang);
-        let comment = self
-            .blamed()
-            .map(|played| Comment::of(&self.shown().game, played));
+        let (mut page, comment) = (self.page(lang), self.comment());
         let (Some(demo), Body::Review(scene, _)) =
             (comment.as_ref().and_then(Comment::shown), &mut page.body)
         else {
@@ -77,10 +88,7 @@ impl Reviewer {
         if let (Some(rules), 0) = (demo.rules(), demo.last_page()) {
             scene.advice.mark_sheet(rules, &scene.game);
             // The sentences name the mistake anyway, but only the grid has the sheet.
-            scene
-                .advice
-                .marks
-                .sort_by_key(|&(_, mark)| mark == Mark::Fault);
+            (scene.advice.marks).sort_by_key(|&(_, mark)| mark == Mark::Fault);
         }
         let sequel = lang.sequel(scene, demo, 0);
         (page, sequel)
@@ -169,10 +177,10 @@ impl Screen for Reviewer {
         {
             scene.advice = Advice::of_fault(played.cell(), None);
             view.caption = lang.question(scene, played);
-            items.push(Item::new("v", lang.show_answer(), Event::Reveal));
+            items.push(Item::new("v", lang.show_answer(), Command::Explain));
             is_question = true;
         } else if self.demo().is_some() {
-            items.push(Item::new("v", lang.see_the_plan(), Event::Demo));
+            items.push(Item::new("v", lang.see_the_plan(), Command::Demo));
         }
         if let (Some(topic), false) = (self.topic(), is_question) {
             let lesson = Route::Lesson(GameKind::ConnectFour, topic as usize);
@@ -187,9 +195,13 @@ impl Screen for Reviewer {
             let label = lang.other_mistake(ply + 1);
             items.push(Item::new("n", label, Event::Show(ply)));
         }
-        items.push(Item::new("e", lang.analysis_board(), Event::Explore));
+        items.push(Item::new("e", lang.analysis_board(), Command::Explore));
         if self.debrief.end.is_playable() {
-            items.push(Item::new("c", lang.play_on(self.ply + 1), Event::PlayOn));
+            items.push(Item::new(
+                "c",
+                lang.play_on(self.ply + 1),
+                Command::Computer,
+            ));
         }
         let menu = Menu {
             takes_move: is_question,
@@ -202,13 +214,15 @@ impl Screen for Reviewer {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
         let (end, mut route) = (Box::new(self.debrief.end.clone()), None);
         match *event {
-            Event::PlayOn => route = Some(Route::PlayOn(self.shown().into())),
-            Event::Explore => route = Some(Route::Explore(end, self.ply)),
-            Event::Demo => route = self.demo().map(|demo| Route::Walkthrough(end, demo.into())),
+            Event::Do(Command::Computer) => route = Some(Route::PlayOn(self.shown().into())),
+            Event::Do(Command::Explore) => route = Some(Route::Explore(end, self.ply)),
+            Event::Do(Command::Demo) if let Some(demo) = self.demo() => {
+                return Go::Open(Route::Walkthrough(end, demo.into()));
+            }
+            Event::Do(Command::Explain) => self.revealed.push(self.ply),
             Event::Try => route = self.retry(None, context.lang),
             Event::Play(cell) => route = self.retry(Some(cell), context.lang),
             Event::Show(ply) => self.show(ply),
-            Event::Reveal => self.revealed.push(self.ply),
             _ => {}
         }
         route.map_or(Go::Stay, Go::Open)

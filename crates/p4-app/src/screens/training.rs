@@ -2,14 +2,11 @@
 
 use std::collections::HashMap;
 
-use p4_core::{
-    BoardGame, Status,
-    training::{self, Theme},
-};
+use p4_core::{BoardGame, Status, training};
 use p4_scores::{Board, Day, Puzzles};
 
 use super::{
-    Go, Reply, Route, Screen,
+    Deck, Go, Reply, Route, Screen,
     parts::cards::{Exercise, recent_games, recent_slips},
 };
 use crate::{
@@ -28,18 +25,6 @@ const PLANS_FROM: u8 = 40;
 
 /// What [`position_key`] gives: it tells one card from another.
 type Key = (Board, Vec<u8>);
-
-/// Which cards to deal.
-#[derive(Clone, Copy)]
-pub enum Deck {
-    /// The current player's, of this theme or of any: those that are due, their latest mistakes,
-    /// then new ones near their rating.
-    Training(Option<Theme>),
-    /// Only the current player's mistakes.
-    Mistakes,
-    /// New cards that depend only on this request and the seed, and are not kept.
-    New(CardRequest),
-}
 
 /// Opens one card after another. It is on show while it looks for the player's mistakes.
 pub struct Dealer {

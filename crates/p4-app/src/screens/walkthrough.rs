@@ -3,9 +3,7 @@
 use p4_core::{AnyGame, BoardGame, Cell, Status};
 
 use super::{Go, Screen};
-use crate::{
-    Body, Command, Context, Demo, Event, Item, Language, Menu, Occupant, Prompt, Scene, View,
-};
+use crate::{Body, Command, Context, Demo, Event, Item, Language, Menu, Occupant, Scene, View};
 
 /// A demo, open at one of its pages.
 #[derive(Debug)]
@@ -48,11 +46,11 @@ fn defending(defence: &Scene, lang: Language) -> View {
         let caption = vec![lang.result(defence), lang.plan_holds()];
         return View::menu(title, body, caption, menu);
     }
-    let prompt = Prompt::Move(lang.turn(defence));
-    View {
-        commands: vec![Command::Undo, Command::Quit],
-        ..View::new(title, body, vec![lang.defend_if_you_can()], prompt)
-    }
+    let (caption, commands) = (
+        vec![lang.defend_if_you_can()],
+        [Command::Undo, Command::Quit],
+    );
+    View::board(title, defence.clone(), caption, &commands, lang)
 }
 
 impl Screen for Walkthrough {
@@ -82,7 +80,9 @@ impl Screen for Walkthrough {
         match (event, &mut self.defence, &self.demo.plan) {
             (&Event::Show(page), None, _) => self.page = page.min(self.demo.last_page()),
             (Event::Try, _, Some(_)) => self.defence = self.new_defence(),
-            (Event::Undo, Some(defence), _) => _ = context.undo(defence, defence.start),
+            (Event::Do(Command::Undo), Some(defence), _) => {
+                context.undo(defence, defence.start);
+            }
             (Event::Play(target), Some(defence), Some(plan)) => {
                 if context.play(defence, *target)
                     && let AnyGame::ConnectFour(game) = &defence.game

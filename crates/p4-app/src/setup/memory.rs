@@ -25,7 +25,7 @@ impl Setup {
     }
 
     /// Makes `name` the current player, with what they chose last time.
-    pub(crate) fn greet(&mut self, name: &Name) {
+    pub fn greet(&mut self, name: &Name) {
         let settings = self.settings(name).cloned();
         let spelling = settings.as_ref().map_or(name, Settings::name);
         self.seat(0, self.lang.name(spelling));

@@ -27,15 +27,6 @@ pub enum Mode {
     Analysis,
 }
 
-/// Who makes the first move of a game against the computer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Starter {
-    /// The player.
-    Human,
-    /// The computer.
-    Computer,
-}
-
 /// How much is known of who the current player is, from the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Identity {
@@ -58,8 +49,8 @@ pub struct Setup {
     pub(crate) is_two_players: bool,
     /// The computer's level.
     pub computer: Occupant,
-    /// Whether the computer starts.
-    pub starter: Starter,
+    /// The side that the player takes against the computer.
+    pub side: Player,
     /// The current player, then whoever last played against them at this keyboard.
     names: [Name; 2],
     /// The colours of the current player and of their opponent.
@@ -71,7 +62,7 @@ pub struct Setup {
     /// The language of the questions and of the default names.
     pub(crate) lang: Language,
     /// Whether colours can be seen, and so are worth asking for.
-    pub(crate) look: Look,
+    pub look: Look,
     /// The players who are remembered, the latest first.
     pub(crate) known: Vec<Settings>,
     /// How the current player is known.
@@ -88,7 +79,7 @@ impl Setup {
             mode: Mode::Alone,
             is_two_players: false,
             computer: Occupant::Level(Level::Blocker),
-            starter: Starter::Human,
+            side: Player::First,
             names: [1, 2].map(|number| lang.default_name(number)),
             colours: [Colour::Red, Colour::Yellow],
             size: Size::default(),
@@ -134,18 +125,25 @@ impl Setup {
             GameKind::ConnectFour => AnyGame::ConnectFour(Game::with_size(self.size, seed)),
             GameKind::Morpion => AnyGame::Morpion(morpion::Game::with_size(self.grid, seed)),
         };
-        let (side, opponent) = match (self.mode, self.starter) {
-            (Mode::Alone, Starter::Human) => (Player::First, self.computer.clone()),
-            (Mode::Alone, Starter::Computer) => (Player::Second, self.computer.clone()),
-            _ => (Player::First, Occupant::Person(self.names[1].clone())),
-        };
-        self.seated(board, side, opponent)
+        match self.mode {
+            Mode::Alone => self.seated(board, self.side, self.computer.clone()),
+            _ => self.seated(
+                board,
+                Player::First,
+                Occupant::Person(self.names[1].clone()),
+            ),
+        }
     }
 
     /// `game` between the current player, who is to move, and `computer`.
     pub fn facing(&self, game: AnyGame, computer: Occupant) -> Scene {
         let side = game.to_move();
         self.seated(game, side, computer)
+    }
+
+    /// `game` between the current player, who has the first side, and the coach.
+    pub(crate) fn against_coach(&self, game: AnyGame) -> Scene {
+        self.seated(game, Player::First, Occupant::Coach)
     }
 
     /// `game` between the current player, on this `side`, and their `opponent`.

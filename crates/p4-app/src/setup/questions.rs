@@ -1,10 +1,10 @@
 //! The questions before a game.
 
-use p4_core::{BoardGame, GameKind, Level, Strength, morpion::Rule};
+use p4_core::{BoardGame, GameKind, Level, Player, Strength, morpion::Rule};
 use p4_scores::{Name, Settings};
 
 use super::Identity;
-use crate::{Colour, Event, Menu, Mode, Occupant, Prompt, Question, Setup, Starter, with_digits};
+use crate::{Colour, Event, Menu, Mode, Occupant, Prompt, Question, Setup, with_digits};
 
 /// The most known names that a question lists, so that each has one digit. Any other can be typed.
 const MOST_NAMES: usize = 9;
@@ -116,11 +116,9 @@ impl Setup {
                 choice(lang.ask_level(), computers, &self.computer, Event::Computer)
             }
             Step::Starter => {
-                let starters = [
-                    (lang.you_start(), Starter::Human),
-                    (lang.computer_starts(), Starter::Computer),
-                ];
-                choice(lang.ask_starter(), starters, &self.starter, Event::Starter)
+                let labels = [lang.you_start(), lang.computer_starts()];
+                let sides = labels.into_iter().zip(Player::ALL);
+                choice(lang.ask_starter(), sides, &self.side, Event::Side)
             }
             Step::Colour(seat) => {
                 // The colour that is taken stays in the list, so that the numbers never change.
@@ -163,7 +161,7 @@ impl Setup {
                 None => self.set_line(number(text), Rule::Freestyle)?,
             },
             (Step::Level, Event::Computer(computer)) => self.computer = computer.clone(),
-            (Step::Starter, Event::Starter(starter)) => self.starter = *starter,
+            (Step::Starter, Event::Side(side)) => self.side = *side,
             (Step::Player, Event::Text(text)) => self.greet(&name(text)?),
             (Step::Name(seat), Event::Text(text)) => {
                 let name = name(text)?;
@@ -192,9 +190,7 @@ fn choice<T: PartialEq>(
 ) -> (Option<String>, Prompt) {
     let options = Vec::from_iter(options);
     let default = options.iter().position(|(_, option)| option == current);
-    let choices = options
-        .into_iter()
-        .map(|(label, option)| (label, event(option)));
+    let choices = options.into_iter().map(|(label, it)| (label, event(it)));
     let menu = Menu::numbered(choices).preferring(default.unwrap_or(0));
     (Some(heading), Prompt::Menu(menu))
 }

@@ -7,7 +7,7 @@ use p4_core::{
     Score, coach::Fork, morpion,
 };
 
-use super::{Language, list};
+use super::{Count, Language, list};
 use crate::{
     Analysis, Mark, Scene,
     coach::{Help, Sight},
@@ -32,61 +32,119 @@ messages! {
     or() => "or", "ou";
     wins_now() => "It wins at once.", "Ce coup gagne tout de suite.";
     blocks() => "It blocks the threat.", "Ce coup bloque la menace.";
-    double_threat() => "Only one can be blocked.", "On ne peut en bloquer qu'une.";
     prevents() => "It stops the two threats in time.", "Ce coup empêche les deux menaces à temps.";
     wins_in(; n) => "It wins in {n} move{n:#}.", "Ce coup gagne en {n} coup{n:#}.";
-    keeps_win() => "It keeps you on the way to a win.", "Avec ce coup, vous pouvez encore gagner à coup sûr.";
-    only_win() => "It is the only move that wins.", "C'est le seul coup qui gagne.";
-    only_draw() => "It is the only move that does not lose.", "C'est le seul coup qui ne perd pas.";
-    holds_draw() => "It keeps the draw.", "Ce coup garde le match nul.";
-    holds_out() => "It is the best defence.", "C'est la meilleure défense.";
-    looks_good() => "It looks good, but nothing is proved.", "Ce coup semble bon, mais rien n'est prouvé.";
 
-    the_row(row) => "row {row}", "la rangée {row}";
-    the_column(column) => "column {column}", "la colonne {column}";
-    side_by_side() => "two threats side by side", "deux menaces côte à côte";
-    side_by_side_on(way) => "two threats side by side, on {way}", "deux menaces côte à côte, sur {way}";
-    stacked(column) => "two threats, one above the other, in column {column}", "deux menaces l'une sur l'autre, en colonne {column}";
     can_complete(name, way) => "{name:#} can complete {way}.", "{name:#} peut compléter {way}.";
-    threatens(name, way) => "{name:#} has a threat on {way}.", "{name:#} a une menace sur {way}.";
     can_make(name, fork) => "{name:#} can make {fork}.", "{name:#} peut faire {fork}.";
-    about_to_make(name, fork) => "{name:#} is about to make {fork}.", "{name:#} va faire {fork}.";
-    can_build(name, way) => "{name:#} can make a threat on {way}.", "{name:#} peut faire une menace sur {way}.";
-    keep_out(column, name) => "Do not play under the threat in column {column}: {name} would win just above.",
-        "Ne jouez pas sous la menace de la colonne {column} : {name} gagnerait juste au-dessus.";
 
-    mark_fault() => "the mistake", "l'erreur";
-    mark_best() => "the move to play", "le coup conseillé";
-    mark_take() => "take it", "à prendre";
-    mark_pair() => "paired cells", "cases jumelles";
-    mark_leave() => "leave it", "à laisser";
     numbered_moves(name, moves) => "The numbered moves, {name} first: {moves}.", "Les coups numérotés, {name} d'abord : {moves}.";
-    mark_step(name) => "the next move, by {name}", "le coup suivant, joué par {name}";
-    mark_steps(name) => "the next moves, {name} first", "les coups suivants, {name} d'abord";
-    mark_threat(name) => "{name} would win here", "{name} gagnerait ici";
-    mark_both_threaten() => "either would win here", "les deux gagneraient ici";
     line_to_see() => "the line", "l'alignement";
     cells_to_see(cells) => "Look at {cells}.", "Regardez {cells}.";
-    win_letter() => "W", "G";
-    draw_letter() => "D", "N";
-    loss_letter() => "L", "P";
-    legend_win(label; n) => "{label}: a win in {n} move{n:#}.", "{label} : victoire en {n} coup{n:#}.";
-    legend_loss(label; n) => "{label}: a loss in {n} move{n:#}.", "{label} : défaite en {n} coup{n:#}.";
-    legend_draw(label) => "{label}: a draw.", "{label} : match nul.";
-    legend_doubt(label) => "{label}: an estimate.", "{label} : une estimation.";
     estimated(sentence) => "{sentence} (Estimate.)", "{sentence} (Estimation.)";
 
     analysing() => "Analysing the position…", "Analyse de la position…";
-    column_wins(column, name; n) => "Column {column}: {name} wins in {n} move{n:#}.",
-        "Colonne {column} : {name} gagne en {n} coup{n:#}.";
-    column_loses(column, name, winner; n) => "Column {column}: {name} loses; {winner} wins in {n} move{n:#}.",
-        "Colonne {column} : {name} perd ; {winner} gagne en {n} coup{n:#}.";
     column_seems(column, standing) => "Column {column}: {standing}.", "Colonne {column} : {standing}.";
-    column_draws(column) => "Column {column}: a draw.", "Colonne {column} : match nul.";
     best_is(columns) => "Best: {columns}.", "Le mieux : {columns}.";
-    is_winning(name) => "{name} is winning", "{name} peut forcer la victoire";
-    is_level() => "best play draws", "le meilleur jeu mène au match nul";
-    is_undecided() => "the game is undecided", "rien n'est joué";
+}
+
+wordings! {
+    /// The plainest reason to play the move of `analysis`, given its `deed` if it has one.
+    reason(lang, analysis: &Analysis, deed: Option<String>) => match (analysis.counted(), deed, analysis.assessment.score(), analysis.hint.only_move()) {
+        (Some(1), ..) => lang.wins_now();
+        (_, Some(deed), ..) if analysis.is_forced_block() => deed;
+        (Some(2), ..) if matches!(analysis.sight, Some(Sight::Threats(Focus::Forks(_)))) => "Only one can be blocked.",
+            "On ne peut en bloquer qu'une.";
+        (Some(moves), ..) => lang.wins_in(moves);
+        // What a move makes or stops is a fact, even where its value is only an estimate.
+        (_, Some(deed), ..) => deed;
+        (.., Some(Outcome::Win)) => "It is the only move that wins.", "C'est le seul coup qui gagne.";
+        (.., Some(_)) => "It is the only move that does not lose.", "C'est le seul coup qui ne perd pas.";
+        (.., Some(Score::Win { .. }), _) => "It keeps you on the way to a win.", "Avec ce coup, vous pouvez encore gagner à coup sûr.";
+        (.., Some(Score::Draw), _) => "It keeps the draw.", "Ce coup garde le match nul.";
+        (.., Some(_), _) if analysis.hint.reason() != Reason::Estimate => "It is the best defence.", "C'est la meilleure défense.";
+        _ => "It looks good, but nothing is proved.", "Ce coup semble bon, mais rien n'est prouvé.";
+    }
+
+    /// What the side to move in `scene` should look at.
+    focus(lang, scene: &Scene, focus: &Focus) => match (focus, lang.sides(scene, scene.game.to_move())) {
+        (Focus::Wins(threat), (name, _)) => lang.can_complete(name, lang.way(&threat.line));
+        (Focus::Blocks(threat), (_, name)) => "{name:#} has a threat on {way}.",
+            "{name:#} a une menace sur {way}.", way = lang.way(&threat.line);
+        (Focus::Forks(fork), (name, _)) => lang.can_make(name, lang.fork(fork));
+        (Focus::StopsFork { fork, .. }, (_, name)) => "{name:#} is about to make {fork}.",
+            "{name:#} va faire {fork}.", fork = lang.fork(fork);
+        (Focus::Builds(threat), (name, _)) => "{name:#} can make a threat on {way}.",
+            "{name:#} peut faire une menace sur {way}.", way = lang.way(&threat.line);
+        (Focus::KeepsOut(threat), (_, name)) => "Do not play under the threat in column {column}: {name} would win just above.",
+            "Ne jouez pas sous la menace de la colonne {column} : {name} gagnerait juste au-dessus.", column = threat.cell.column + 1;
+    }
+
+    /// The row or the column that `line` is on, or else that it is a diagonal.
+    way(lang, line: &[Cell]) => match (Direction::of(line), line.first()) {
+        (Some(Direction::Row), Some(cell)) => "row {row}", "la rangée {row}", row = cell.row + 1;
+        (Some(Direction::Column), Some(cell)) => "column {column}", "la colonne {column}", column = cell.column + 1;
+        (direction, _) => lang.line_along(direction);
+    }
+
+    /// Two threats, and where they are.
+    fork(lang, fork: &Fork) => match (fork, fork.threats().clone().map(|threat| threat.line).concat()) {
+        (Fork::Stacked([lower, _]), _) => "two threats, one above the other, in column {column}",
+            "deux menaces l'une sur l'autre, en colonne {column}", column = lower.cell.column + 1;
+        (_, cells) if Direction::of(&cells).is_some() => "two threats side by side, on {way}",
+            "deux menaces côte à côte, sur {way}", way = lang.way(&cells);
+        _ => "two threats side by side", "deux menaces côte à côte";
+    }
+
+    /// What `mark` means on `scene`, in a few words.
+    mark_meaning(lang, mark: Mark, scene: &Scene) => match mark {
+        Mark::Fault => "the mistake", "l'erreur";
+        Mark::Best => "the move to play", "le coup conseillé";
+        Mark::Step(_, player) if scene.advice.marks.iter().any(|(_, mark)| matches!(mark, Mark::Step(2, _))) => "the next moves, {name} first",
+            "les coups suivants, {name} d'abord", name = lang.who(scene, player);
+        Mark::Step(_, player) => "the next move, by {name}", "le coup suivant, joué par {name}", name = lang.who(scene, player);
+        Mark::Threat(Some(player)) => "{name} would win here", "{name} gagnerait ici", name = lang.who(scene, player);
+        Mark::Threat(None) => "either would win here", "les deux gagneraient ici";
+        Mark::Take => "take it", "à prendre";
+        Mark::Pair(_) => "paired cells", "cases jumelles";
+        Mark::Leave => "leave it", "à laisser";
+    }
+
+    /// What a column leads to, in three characters at most.
+    outcome_label(lang, result: Assessment) => match result {
+        Assessment::Proved(Score::Win { plies }) => "W{moves}", "G{moves}", moves = plies.div_ceil(2);
+        Assessment::Proved(Score::Loss { plies }) => "L{moves}", "P{moves}", moves = plies / 2;
+        Assessment::Proved(Score::Draw) => "D", "N";
+        Assessment::Estimated(Outcome::Win) => "W?", "G?";
+        Assessment::Estimated(Outcome::Loss) => "L?", "P?";
+        Assessment::Estimated(Outcome::Draw) => "D?", "N?";
+    }
+
+    /// What the label of a column with this `result` means.
+    label_meaning(lang, result: Assessment) => match (lang.outcome_label(result), result.outcome(), result.score().map(|score| lang.winner_moves(score))) {
+        (label, Outcome::Win, Some(Some(n))) => "{label}: a win in {n} move{n:#}.", "{label} : victoire en {n} coup{n:#}.";
+        (label, _, Some(Some(n))) => "{label}: a loss in {n} move{n:#}.", "{label} : défaite en {n} coup{n:#}.";
+        (label, _, Some(None)) => "{label}: a draw.", "{label} : match nul.";
+        (label, _, None) => "{label}: an estimate.", "{label} : une estimation.";
+    }
+
+    /// What `column` of `scene` leads to, as a sentence; `None` is a full column.
+    column_outcome(lang, scene: &Scene, column: usize, result: Option<Assessment>) => match (column + 1, result, lang.sides(scene, scene.game.to_move())) {
+        (column, None, _) => lang.column_full(column);
+        (column, Some(Assessment::Proved(Score::Win { plies })), (name, _)) => "Column {column}: {name} wins in {n} move{n:#}.",
+            "Colonne {column} : {name} gagne en {n} coup{n:#}.", n = Count(plies.div_ceil(2), lang);
+        (column, Some(Assessment::Proved(Score::Loss { plies })), (name, winner)) => "Column {column}: {name} loses; {winner} wins in {n} move{n:#}.",
+            "Colonne {column} : {name} perd ; {winner} gagne en {n} coup{n:#}.", n = Count(plies / 2, lang);
+        (column, Some(Assessment::Proved(Score::Draw)), _) => "Column {column}: a draw.", "Colonne {column} : match nul.";
+        (column, Some(Assessment::Estimated(outcome)), _) => lang.estimated(lang.column_seems(column, lang.standing(scene, outcome.winner(scene.game.to_move()), false)));
+    }
+
+    /// Who wins `scene` with best play. With no `leader` and no proof, nothing is known.
+    standing(lang, scene: &Scene, leader: Option<Player>, is_proved: bool) => match leader {
+        Some(side) => "{name} is winning", "{name} peut forcer la victoire", name = lang.who(scene, side);
+        None if is_proved => "best play draws", "le meilleur jeu mène au match nul";
+        None => "the game is undecided", "rien n'est joué";
+    }
 }
 
 impl Language {
@@ -94,14 +152,15 @@ impl Language {
     pub(crate) fn hint(self, scene: &Scene, analysis: &Analysis, help: Help) -> Vec<String> {
         let look = self.where_to_look(scene, analysis);
         let target = self.targets(&scene.game, &[analysis.cell]);
-        let advice = self.advice(target, self.reason(analysis));
+        let deed = analysis.sight.as_ref().and_then(|sight| self.deed(sight));
+        let advice = self.advice(target, self.reason(analysis, deed));
         let mut sentences = match (help, analysis.distant_plan(), &analysis.sight) {
             (Help::Look, ..) => return vec![look, self.ask_for_move()],
             (Help::Why, ..) if analysis.is_forced_block() => {
                 return vec![look, advice, self.only_block()];
             }
             (Help::Why, ..) => return self.explanation(scene, analysis),
-            (_, Some(plan), _) => vec![advice, self.plan_aim(plan)],
+            (_, Some(plan), _) => vec![advice, self.plan_aim(plan.aim())],
             (_, None, Some(Sight::Threats(_))) => vec![look, advice],
             _ => vec![advice],
         };
@@ -113,28 +172,6 @@ impl Language {
         }
         sentences.extend((analysis.hint.reason() != Reason::WinsNow).then(|| self.ask_again()));
         sentences
-    }
-
-    /// The plainest reason to play the move of `analysis`.
-    fn reason(self, analysis: &Analysis) -> String {
-        let deed = analysis.sight.as_ref().and_then(|sight| self.deed(sight));
-        let outcome = analysis.assessment.score().map(Score::outcome);
-        match (analysis.counted(), deed, outcome, analysis.hint.only_move()) {
-            (Some(1), ..) => self.wins_now(),
-            (_, Some(deed), ..) if analysis.is_forced_block() => deed,
-            (Some(2), ..) if matches!(analysis.sight, Some(Sight::Threats(Focus::Forks(_)))) => {
-                self.double_threat()
-            }
-            (Some(moves), ..) => self.wins_in(moves),
-            // What a move makes or stops is a fact, even where its value is only an estimate.
-            (_, Some(deed), ..) => deed,
-            (.., Some(Outcome::Win)) => self.only_win(),
-            (.., Some(_)) => self.only_draw(),
-            (.., Some(Outcome::Win), _) => self.keeps_win(),
-            (.., Some(Outcome::Draw), _) => self.holds_draw(),
-            (.., Some(_), _) if analysis.hint.reason() != Reason::Estimate => self.holds_out(),
-            _ => self.looks_good(),
-        }
     }
 
     /// What a move makes or stops, if its `sight` tells.
@@ -175,41 +212,6 @@ impl Language {
         }
     }
 
-    /// What the side to move should look at.
-    fn focus(self, scene: &Scene, focus: &Focus) -> String {
-        let (mover, opponent) = self.sides(scene, scene.game.to_move());
-        match focus {
-            Focus::Wins(threat) => self.can_complete(mover, self.way(&threat.line)),
-            Focus::Blocks(threat) => self.threatens(opponent, self.way(&threat.line)),
-            Focus::Forks(fork) => self.can_make(mover, self.fork(fork)),
-            Focus::StopsFork { fork, .. } => self.about_to_make(opponent, self.fork(fork)),
-            Focus::Builds(threat) => self.can_build(mover, self.way(&threat.line)),
-            Focus::KeepsOut(threat) => self.keep_out(threat.cell.column + 1, opponent),
-        }
-    }
-
-    /// The row or the column that `line` is on, or else that it is a diagonal.
-    pub(crate) fn way(self, line: &[Cell]) -> String {
-        match (Direction::of(line), line.first()) {
-            (Some(Direction::Row), Some(cell)) => self.the_row(cell.row + 1),
-            (Some(Direction::Column), Some(cell)) => self.the_column(cell.column + 1),
-            (direction, _) => self.line_along(direction),
-        }
-    }
-
-    /// Two threats, and where they are.
-    pub(crate) fn fork(self, fork: &Fork) -> String {
-        let [first, second] = fork.threats();
-        let both = [first.line.as_slice(), &second.line].concat();
-        match fork {
-            Fork::Stacked(_) => self.stacked(first.cell.column + 1),
-            Fork::SideBySide(_) if Direction::of(&both).is_some() => {
-                self.side_by_side_on(self.way(&both))
-            }
-            Fork::SideBySide(_) => self.side_by_side(),
-        }
-    }
-
     /// One of the moves that end up on `cells`.
     pub fn targets(self, game: &AnyGame, cells: &[Cell]) -> String {
         if game.kind() == GameKind::ConnectFour {
@@ -223,40 +225,9 @@ impl Language {
         list(cells.iter().take(MOST_NAMED).map(name), &self.or())
     }
 
-    /// What `mark` means on `scene`, in a few words.
-    pub fn mark_meaning(self, mark: Mark, scene: &Scene) -> String {
-        let is_second = |(_, mark): &(Cell, Mark)| matches!(mark, Mark::Step(2, _));
-        let has_steps = scene.advice.marks.iter().any(is_second);
-        match mark {
-            Mark::Fault => self.mark_fault(),
-            Mark::Best => self.mark_best(),
-            Mark::Step(_, player) if has_steps => self.mark_steps(self.who(scene, player)),
-            Mark::Step(_, player) => self.mark_step(self.who(scene, player)),
-            Mark::Threat(Some(player)) => self.mark_threat(self.who(scene, player)),
-            Mark::Threat(None) => self.mark_both_threaten(),
-            Mark::Take => self.mark_take(),
-            Mark::Pair(_) => self.mark_pair(),
-            Mark::Leave => self.mark_leave(),
-        }
-    }
-
     /// One of several `columns`, which count from 0.
     pub fn columns(self, columns: &[usize]) -> String {
         self.column(list(columns.iter().map(|column| column + 1), &self.or()))
-    }
-
-    /// What a column leads to, in three characters at most.
-    pub fn outcome_label(self, assessment: Assessment) -> String {
-        let letter = match assessment.outcome() {
-            Outcome::Win => self.win_letter(),
-            Outcome::Draw => self.draw_letter(),
-            Outcome::Loss => self.loss_letter(),
-        };
-        match assessment.score().map(Score::winner_moves) {
-            Some(Some(moves)) => format!("{letter}{moves}"),
-            Some(None) => letter,
-            None => letter + "?",
-        }
     }
 
     /// What the labels of `columns` mean, with one of each kind as its example.
@@ -265,38 +236,8 @@ impl Language {
         let mut examples: Vec<_> = columns.iter().flatten().copied().collect();
         examples.sort_by_key(kind);
         examples.dedup_by_key(|example| kind(example));
-        let meaning = |example: Assessment| {
-            let label = self.outcome_label(example);
-            match (example.outcome(), example.score().map(Score::winner_moves)) {
-                (Outcome::Win, Some(Some(moves))) => self.legend_win(label, moves),
-                (_, Some(Some(moves))) => self.legend_loss(label, moves),
-                (_, Some(None)) => self.legend_draw(label),
-                (_, None) => self.legend_doubt(label),
-            }
-        };
-        let meanings: Vec<_> = examples.into_iter().map(meaning).collect();
+        let meanings: Vec<_> = examples.iter().map(|&it| self.label_meaning(it)).collect();
         (!meanings.is_empty()).then(|| meanings.join(" "))
-    }
-
-    /// What `column` of `scene` leads to, as a sentence; `None` is a full column.
-    pub fn column_outcome(
-        self,
-        scene: &Scene,
-        column: usize,
-        outcome: Option<Assessment>,
-    ) -> String {
-        let (column, side) = (column + 1, scene.game.to_move());
-        let (name, opponent) = self.sides(scene, side);
-        let Some(assessment) = outcome else {
-            return self.column_full(column);
-        };
-        let leader = assessment.outcome().winner(side);
-        match assessment.score().map(Score::winner_moves) {
-            Some(Some(moves)) if leader == Some(side) => self.column_wins(column, name, moves),
-            Some(Some(moves)) => self.column_loses(column, name, opponent, moves),
-            Some(None) => self.column_draws(column),
-            None => self.estimated(self.column_seems(column, self.standing(scene, leader, false))),
-        }
     }
 
     /// `sentence`, marked as an estimate unless it `is_proved`.
@@ -305,15 +246,6 @@ impl Language {
             sentence
         } else {
             self.estimated(sentence)
-        }
-    }
-
-    /// Who wins `scene` with best play. With no `leader` and no proof, nothing is known.
-    pub fn standing(self, scene: &Scene, leader: Option<Player>, is_proved: bool) -> String {
-        match leader {
-            Some(side) => self.is_winning(self.who(scene, side)),
-            None if is_proved => self.is_level(),
-            None => self.is_undecided(),
         }
     }
 }

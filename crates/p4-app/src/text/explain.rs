@@ -1,7 +1,7 @@
 //! The words of an explanation: who wins, by which line, and why.
 
 use p4_core::{
-    AnyGame, Assessment, BoardGame, Cell, GameKind, Player, Score, Threat, coach::Parity, morpion,
+    AnyGame, Assessment, BoardGame, Cell, GameKind, Player, Threat, coach::Parity, morpion,
 };
 
 use super::{Language, list};
@@ -11,14 +11,6 @@ use crate::{Analysis, Scene, has_letters};
 const GLIMPSE: usize = 12;
 
 messages! {
-    best_play_wins(name; n) => "With best play, {name} wins in {n} move{n:#}.", "En jouant au mieux, {name} gagne en {n} coup{n:#}.";
-    wins_within(name; n) => "{name:#} can force a win within {n} move{n:#}.", "{name:#} peut forcer la victoire en {n} coup{n:#} au plus.";
-    best_play_draws() => "With best play, it is a draw.", "En jouant au mieux, c'est match nul.";
-    seems_ahead(name) => "{name:#} seems to be ahead, but that is an estimate.", "{name:#} semble avoir l'avantage, mais c'est une estimation.";
-    seems_even() => "The game looks even, but that is an estimate.", "La partie semble équilibrée, mais c'est une estimation.";
-    best_line(columns) => "Best line, by columns: {columns}", "Meilleure suite, en colonnes : {columns}";
-    likely_line(cells) => "It may go on: {cells}", "Une suite possible : {cells}";
-    forced_line(cells) => "The line: {cells}", "La suite : {cells}";
 
     threats_of(name, cells) => "{name:#} would win in {cells}.", "{name:#} gagnerait en {cells}.";
     rows_go_to(odd, even) => "When the board fills up, odd rows tend to go to {odd}, even rows to {even}.",
@@ -30,8 +22,28 @@ messages! {
 }
 
 wordings! {
+    /// The first `moves` of a line, in a game of this `kind`.
+    glimpse(lang, kind: GameKind, is_proved: bool, moves: &str) => match kind {
+        GameKind::ConnectFour => "Best line, by columns: {moves}", "Meilleure suite, en colonnes : {moves}";
+        GameKind::Morpion if is_proved => "The line: {moves}", "La suite : {moves}";
+        GameKind::Morpion => "It may go on: {moves}", "Une suite possible : {moves}";
+    }
+
+    /// The result under best play, or the guess at it.
+    forecast(lang, scene: &Scene, result: Assessment) => match (result.outcome().winner(scene.game.to_move()), result.score().map(|score| lang.winner_moves(score))) {
+        // On a large Morpion grid, a proved win may not be the quickest.
+        (Some(side), Some(Some(n))) if scene.game.kind() == GameKind::Morpion && !scene.game.is_solved() => "{name:#} can force a win within {n} move{n:#}.",
+            "{name:#} peut forcer la victoire en {n} coup{n:#} au plus.", name = lang.who(scene, side);
+        (Some(side), Some(Some(n))) => "With best play, {name} wins in {n} move{n:#}.",
+            "En jouant au mieux, {name} gagne en {n} coup{n:#}.", name = lang.who(scene, side);
+        (_, Some(_)) => "With best play, it is a draw.", "En jouant au mieux, c'est match nul.";
+        (Some(side), None) => "{name:#} seems to be ahead, but that is an estimate.",
+            "{name:#} semble avoir l'avantage, mais c'est une estimation.", name = lang.who(scene, side);
+        (None, None) => "The game looks even, but that is an estimate.", "La partie semble équilibrée, mais c'est une estimation.";
+    }
+
     /// Odd or even, said of a row.
-    parity(Parity) {
+    parity(lang, parity: Parity) => match parity {
         Parity::Odd => "odd", "impaire";
         Parity::Even => "even", "paire";
     }
@@ -89,21 +101,6 @@ impl Language {
         sides.chain(rule).collect()
     }
 
-    /// The result under best play, or the guess at it.
-    pub fn forecast(self, scene: &Scene, assessment: Assessment) -> String {
-        let leader = assessment.outcome().winner(scene.game.to_move());
-        let leader = leader.map(|side| self.who(scene, side));
-        // On a large Morpion grid, a proved win may not be the quickest.
-        let is_exact = scene.game.kind() == GameKind::ConnectFour || scene.game.is_solved();
-        match (leader, assessment.score().map(Score::winner_moves)) {
-            (Some(winner), Some(Some(moves))) if !is_exact => self.wins_within(winner, moves),
-            (Some(winner), Some(Some(moves))) => self.best_play_wins(winner, moves),
-            (_, Some(_)) => self.best_play_draws(),
-            (Some(leader), None) => self.seems_ahead(leader),
-            (None, None) => self.seems_even(),
-        }
-    }
-
     /// The first turns of the line of `analysis`, if it has one.
     fn line(self, scene: &Scene, analysis: &Analysis) -> Option<String> {
         let (line, kind) = (analysis.line(), scene.game.kind());
@@ -114,11 +111,7 @@ impl Language {
         };
         let moves: Vec<_> = line.iter().take(GLIMPSE).map(name).collect();
         let moves = moves.join(" ") + if line.len() > GLIMPSE { "…" } else { "" };
-        Some(match (kind, analysis.assessment.score()) {
-            (GameKind::ConnectFour, None) => return None,
-            (GameKind::ConnectFour, _) => self.best_line(moves),
-            (GameKind::Morpion, Some(_)) => self.forced_line(moves),
-            (GameKind::Morpion, None) => self.likely_line(moves),
-        })
+        let is_proved = analysis.assessment.score().is_some();
+        (is_proved || kind == GameKind::Morpion).then(|| self.glimpse(kind, is_proved, &moves))
     }
 }

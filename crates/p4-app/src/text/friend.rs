@@ -1,9 +1,10 @@
 //! The words of a game with a friend at another computer.
 
-use std::io::{self, ErrorKind};
+use std::io;
+use std::io::ErrorKind::{AddrInUse, HostUnreachable, PermissionDenied, TimedOut};
 
 use p4_core::BoardGame;
-use p4_scores::{Name, printable};
+use p4_scores::printable;
 
 use super::{Language, list};
 use crate::{
@@ -21,9 +22,7 @@ messages! {
         "Une invitation, c'est une adresse puis un code : p4 join HÔTE:PORT CODE.";
     send_this() => "Send your friend this line:", "Envoyez cette ligne à votre ami :";
     other_addresses(addresses) => "From another network, the address may be {addresses}.", "Depuis un autre réseau, l'adresse peut être {addresses}.";
-    a_friend() => "Friend", "Ami";
     your_friend() => "your friend", "votre ami";
-    your_friend_first() => "Your friend", "Votre ami";
     calling() => "Calling your friend…", "Appel de votre ami…";
     calling_again() => "p4 calls again by itself, and the game will go on.", "p4 rappelle tout seul, et la partie reprendra.";
     waiting_for(name) => "Waiting for {name}…", "On attend {name}…";
@@ -44,28 +43,43 @@ messages! {
     not_your_turn() => "It is not your turn. You can wait, resign or quit.", "Ce n'est pas votre tour. Vous pouvez attendre, abandonner ou quitter.";
     remote_not_in_top10() => "With a friend, there is no hint, no undo and no TOP 10.", "Avec un ami, il n'y a ni indice, ni coup annulé, ni TOP 10.";
 
-    port_in_use(port) => "Port {port} is in use by another program. Close that one, or choose another port with --port.",
-        "Le port {port} est déjà pris par un autre programme. Fermez-le, ou choisissez un autre port avec --port.";
-    cannot_listen(cause) => "p4 cannot wait for a friend at this address: {cause}", "p4 ne peut pas attendre un ami à cette adresse : {cause}";
     unreachable(address, cause) => "Nobody answers at {address} ({cause}). Check the address, and that your friend is waiting.",
         "Personne ne répond à {address} ({cause}). Vérifiez l'adresse, et que votre ami vous attend.";
-    maybe_blocked() => "A firewall may be in the way. On macOS, the terminal also needs the Local Network permission.",
-        "Un pare-feu bloque peut-être l'appel. Sur macOS, le terminal a aussi besoin de l'autorisation « Réseau local ».";
-    wrong_code() => "That is not the code that your friend's p4 shows.", "Ce n'est pas le code qu'affiche le p4 de votre ami.";
-    too_many_tries() => "Too many wrong codes were tried, so this code no longer works. Ask your friend to invite you again.",
-        "Trop de mauvais codes ont été essayés : celui-ci ne marche plus. Demandez à votre ami de vous inviter de nouveau.";
-    code_is_locked() => "Too many wrong codes were tried, so yours no longer works. If your friend has not joined, quit and invite them again.",
-        "Trop de mauvais codes ont été essayés : le vôtre ne marche plus. Si votre ami n'est pas encore venu, quittez et invitez-le de nouveau.";
-    update_yours() => "Your friend has a newer p4: you must update yours.", "Votre ami a un p4 plus récent : c'est à vous de mettre le vôtre à jour.";
-    update_theirs() => "Your friend has an older p4: they must update theirs.", "Votre ami a un p4 plus ancien : c'est à lui de le mettre à jour.";
-    seat_is_taken() => "Somebody is already playing this game with your friend.", "Quelqu'un joue déjà cette partie avec votre ami.";
-    we_cut(what) => "The other side sent {what}, so the connection was cut.", "L'autre côté a envoyé {what} : la connexion a été coupée.";
-    they_cut(what) => "The other side cut the connection: it received {what}.", "L'autre côté a coupé la connexion : il a reçu {what}.";
 }
 
 wordings! {
+    /// Why a host cannot listen as `bind` asks.
+    listen_error(lang, bind: Bind, cause: &io::Error) => match (cause.kind(), bind.port) {
+        (AddrInUse, Some(port)) => "Port {port} is in use by another program. Close that one, or choose another port with --port.",
+            "Le port {port} est déjà pris par un autre programme. Fermez-le, ou choisissez un autre port avec --port.";
+        _ => "p4 cannot wait for a friend at this address: {cause}", "p4 ne peut pas attendre un ami à cette adresse : {cause}";
+    }
+
+    /// Why a call to or from the host at `address` has ended.
+    cut(lang, cut: &Cut, address: &str) => match cut {
+        Cut::Lost(error) if matches!(error.kind(), HostUnreachable | TimedOut | PermissionDenied) => "{nobody} A firewall may be in the way. On macOS, the terminal also needs the Local Network permission.",
+            "{nobody} Un pare-feu bloque peut-être l'appel. Sur macOS, le terminal a aussi besoin de l'autorisation « Réseau local ».", nobody = lang.unreachable(printable(address), error);
+        Cut::Lost(error) => lang.unreachable(printable(address), error);
+        Cut::Version(version) if *version > VERSION => "Your friend has a newer p4: you must update yours.",
+            "Votre ami a un p4 plus récent : c'est à vous de mettre le vôtre à jour.";
+        Cut::Version(_) => "Your friend has an older p4: they must update theirs.",
+            "Votre ami a un p4 plus ancien : c'est à lui de le mettre à jour.";
+        Cut::ByThem(Reason::WrongCode) => "That is not the code that your friend's p4 shows.",
+            "Ce n'est pas le code qu'affiche le p4 de votre ami.";
+        Cut::ByThem(Reason::TooManyTries) => "Too many wrong codes were tried, so this code no longer works. Ask your friend to invite you again.",
+            "Trop de mauvais codes ont été essayés : celui-ci ne marche plus. Demandez à votre ami de vous inviter de nouveau.";
+        Cut::ByUs(Reason::TooManyTries) => "Too many wrong codes were tried, so yours no longer works. If your friend has not joined, quit and invite them again.",
+            "Trop de mauvais codes ont été essayés : le vôtre ne marche plus. Si votre ami n'est pas encore venu, quittez et invitez-le de nouveau.";
+        Cut::ByThem(Reason::Busy) => "Somebody is already playing this game with your friend.",
+            "Quelqu'un joue déjà cette partie avec votre ami.";
+        Cut::ByThem(reason) => "The other side cut the connection: it received {what}.",
+            "L'autre côté a coupé la connexion : il a reçu {what}.", what = lang.offence(*reason);
+        Cut::ByUs(reason) => "The other side sent {what}, so the connection was cut.",
+            "L'autre côté a envoyé {what} : la connexion a été coupée.", what = lang.offence(*reason);
+    }
+
     /// What one side sent that made the other hang up for this reason.
-    offence(Reason) {
+    offence(lang, reason: Reason) => match reason {
         Reason::IllegalMove => "an illegal move", "un coup interdit";
         Reason::OutOfTurn => "a move out of turn", "un coup joué hors de son tour";
         Reason::BadName => "a name that no player can have", "un nom impossible";
@@ -74,11 +88,6 @@ wordings! {
 }
 
 impl Language {
-    /// The friend with this `name`, at the start of a sentence.
-    pub(crate) fn friend(self, name: Option<&Name>) -> String {
-        name.map_or_else(|| self.your_friend_first(), Name::to_string)
-    }
-
     /// The first of `invitations` on a line of its own, then the other addresses.
     pub(crate) fn invitation(self, invitations: &[Invitation]) -> Vec<String> {
         let mut lines = vec![self.send_this()];
@@ -90,14 +99,6 @@ impl Language {
             lines.push(self.other_addresses(list(addresses, &self.or())));
         }
         lines
-    }
-
-    /// Why a host cannot listen as `bind` asks.
-    pub(crate) fn listen_error(self, bind: Bind, error: &io::Error) -> String {
-        match (error.kind(), bind.port) {
-            (ErrorKind::AddrInUse, Some(port)) => self.port_in_use(port),
-            _ => self.cannot_listen(error),
-        }
     }
 
     /// What to tell of a `notice` about `friend`.
@@ -126,36 +127,11 @@ impl Language {
         };
         Some(Note { tone, text })
     }
-
-    /// Why a call to or from the host at `address` has ended.
-    fn cut(self, cut: &Cut, address: &str) -> String {
-        match *cut {
-            Cut::Lost(ref error) => {
-                let nobody = self.unreachable(printable(address), error);
-                match error.kind() {
-                    ErrorKind::HostUnreachable
-                    | ErrorKind::TimedOut
-                    | ErrorKind::PermissionDenied => {
-                        format!("{nobody} {}", self.maybe_blocked())
-                    }
-                    _ => nobody,
-                }
-            }
-            Cut::Version(version) if version > VERSION => self.update_yours(),
-            Cut::Version(_) => self.update_theirs(),
-            Cut::ByThem(Reason::WrongCode) => self.wrong_code(),
-            Cut::ByThem(Reason::TooManyTries) => self.too_many_tries(),
-            Cut::ByUs(Reason::TooManyTries) => self.code_is_locked(),
-            Cut::ByThem(Reason::Busy) => self.seat_is_taken(),
-            Cut::ByThem(reason) => self.they_cut(self.offence(reason)),
-            Cut::ByUs(reason) => self.we_cut(self.offence(reason)),
-        }
-    }
 }
 
 #[test]
 fn no_route_to_the_host_names_the_firewall_and_the_permission() {
-    let cut = Cut::Lost(ErrorKind::HostUnreachable.into());
+    let cut = Cut::Lost(HostUnreachable.into());
     let text = Language::English.cut(&cut, "mac:4004");
     assert!(
         text.contains("firewall") && text.contains("Local Network"),

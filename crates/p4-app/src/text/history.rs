@@ -1,6 +1,6 @@
 //! The words of "My games", of a player's progress and of their own puzzles.
 
-use p4_core::GameKind;
+use p4_core::{GameKind, coach::Slip};
 use p4_scores::{FinishedGame, Name, Opponent, Results, SavedPlayer, Winner};
 
 use super::Language;
@@ -8,17 +8,9 @@ use super::Language;
 messages! {
     no_games_yet() => "No game has been finished yet.", "Aucune partie n'est encore terminée.";
     kept_game(date, board, result) => "{date}, {board}: {result}", "{date}, {board} : {result}";
-    beat(winner, loser) => "{winner} beat {loser}", "{winner} a gagné contre {loser}";
     by_resignation(result) => "{result}, by resignation", "{result}, par abandon";
     with_help(result) => "{result} (with help)", "{result} (avec aide)";
     some_with_help(wins, helped) => "{wins} ({helped} with help)", "{wins} ({helped} avec aide)";
-    the_level(level) => "Level {level}", "le niveau {level}";
-    the_partner() => "Sparring partner", "le partenaire";
-    drew(first, second) => "{first} and {second} drew", "{first} et {second}, match nul";
-    level_named(level) => "Level {level}", "Niveau {level}";
-    partner() => "Sparring partner", "Partenaire";
-    people() => "People", "Humains";
-    someone() => "Someone", "Quelqu'un";
     cannot_open(cause) => "That game breaks the rules, so it cannot be opened. {cause}",
         "Cette partie ne suit pas les règles : impossible de l'ouvrir. {cause}";
     unfinished_game(board, turn, first, second) => "{board}, turn {turn}: {first} and {second}",
@@ -44,7 +36,6 @@ messages! {
     strength_of(strength) => "Strength: {strength} out of 100.", "Force : {strength} sur 100.";
 
     my_progress() => "My progress", "Mes progrès";
-    progress_of(name) => "Progress: {name}", "Progrès : {name}";
     results_columns() => "Against|Won|Drawn|Lost|Quickest win", "Contre|Gagnées|Nulles|Perdues|Plus rapide";
     results_sentence(opponent, wins, draws, losses) => "{opponent}: won {wins}, drawn {draws}, lost {losses}.",
         "{opponent} : gagnées {wins}, nulles {draws}, perdues {losses}.";
@@ -53,14 +44,7 @@ messages! {
     strength_over_time() => "Strength, game after game", "Force, partie après partie";
     latest_values(title, values) => "{title}, the latest last: {values}.", "{title}, du plus ancien au plus récent : {values}.";
     progress_at(game) => "My progress at {game}", "Mes progrès au {game}";
-    strength_is(strength) => "Your strength is {strength}, out of 100.", "Votre force est de {strength}, sur 100.";
-    no_strength_yet() => "Play the sparring partner to find your strength.", "Jouez contre le partenaire pour connaître votre force.";
     seeking_slips() => "Going through your games…", "Relecture de vos parties…";
-    misses_wins(count, all) => "Your commonest slip is missing a win ({count} of {all}): look at your own lines first.",
-        "Votre erreur la plus fréquente : rater une victoire ({count} sur {all}). Regardez d'abord vos alignements.";
-    allows_losses(count, all) => "Your commonest slip is missing a threat ({count} of {all}): look at your opponent's lines before you play.",
-        "Votre erreur la plus fréquente : ne pas voir une menace ({count} sur {all}). Regardez les alignements adverses avant de jouer.";
-    no_slips() => "No slip in your latest games.", "Aucune étourderie dans vos dernières parties.";
 
     own_mistakes() => "Puzzles from my own mistakes", "Rejouer mes erreurs";
     went_wrong_here() => "You went wrong here in one of your games.",
@@ -72,25 +56,51 @@ messages! {
         "{name} n'a pas encore d'erreur à corriger. Essayez un problème ordinaire.";
 }
 
-impl Language {
+wordings! {
     /// A kind of opponent, as a label.
-    pub fn opponent(self, opponent: Opponent) -> String {
-        match opponent {
-            Opponent::Level(level) => self.level_named(level.get()),
-            Opponent::Auto => self.partner(),
-            _ => self.people(),
-        }
+    opponent(lang, opponent: Opponent) => match opponent {
+        Opponent::Level(level) => "Level {level}", "Niveau {level}", level = level.get();
+        Opponent::Auto => "Sparring partner", "Partenaire";
+        _ => "People", "Humains";
+    }
+
+    /// One side of a finished game, within a sentence.
+    kept_player(lang, player: &SavedPlayer) => match (player.kind, &player.name) {
+        (Opponent::Human, Some(name)) => lang.name(name).to_string();
+        (Opponent::Human, None) => "Someone", "Quelqu'un";
+        (Opponent::Level(level), _) => "Level {level}", "le niveau {level}", level = level.get();
+        _ => "Sparring partner", "le partenaire";
+    }
+
+    /// Who played a finished `game`, and who won.
+    kept_result(lang, game: &FinishedGame) => match (game.winner, game.players.each_ref().map(|side| lang.kept_player(side))) {
+        (Winner::First, [winner, loser]) | (Winner::Second, [loser, winner]) => "{winner} beat {loser}", "{winner} a gagné contre {loser}";
+        (Winner::Nobody, [first, second]) => "{first} and {second} drew", "{first} et {second}, match nul";
     }
 
     /// The title of the progress of `name`, which names the game unless it is Connect Four.
-    pub fn progress_title(self, name: &Name, kind: GameKind) -> String {
-        let title = self.progress_of(self.name(name));
-        match kind {
-            GameKind::ConnectFour => title,
-            GameKind::Morpion => format!("{title} ({})", self.game(kind)),
-        }
+    progress_title(lang, name: &Name, kind: GameKind) => match (lang.name(name), kind) {
+        (name, GameKind::ConnectFour) => "Progress: {name}", "Progrès : {name}";
+        (name, GameKind::Morpion) => "Progress: {name} ({game})", "Progrès : {name} ({game})", game = lang.game(kind);
     }
 
+    /// What a player can learn from their `slips`.
+    own_slips(lang, slips: &[Slip]) => match (Slip::commonest(slips), slips.len()) {
+        (Some((Slip::MissedWin, count)), all) => "Your commonest slip is missing a win ({count} of {all}): look at your own lines first.",
+            "Votre erreur la plus fréquente : rater une victoire ({count} sur {all}). Regardez d'abord vos alignements.";
+        (Some((Slip::AllowedLoss, count)), all) => "Your commonest slip is missing a threat ({count} of {all}): look at your opponent's lines before you play.",
+            "Votre erreur la plus fréquente : ne pas voir une menace ({count} sur {all}). Regardez les alignements adverses avant de jouer.";
+        (None, _) => "No slip in your latest games.", "Aucune étourderie dans vos dernières parties.";
+    }
+
+    /// A player's latest `strength`. A child never reads that she has fallen to 0.
+    own_strength(lang, strength: Option<u8>) => match strength {
+        None | Some(0) => "Play the sparring partner to find your strength.", "Jouez contre le partenaire pour connaître votre force.";
+        Some(strength) => "Your strength is {strength}, out of 100.", "Votre force est de {strength}, sur 100.";
+    }
+}
+
+impl Language {
     /// A player's `results` added up, and their `strength` if they have one, in one line.
     pub fn player_in_brief(self, name: &Name, results: &[Results], strength: Option<u8>) -> String {
         let total = |count: fn(&Results) -> usize| results.iter().map(count).sum::<usize>();
@@ -104,12 +114,7 @@ impl Language {
 
     /// When a game was played, by whom, and who won, in one line.
     pub fn finished_game(self, game: &FinishedGame) -> String {
-        let [first, second] = game.players.each_ref().map(|side| self.kept_player(side));
-        let mut result = match game.winner {
-            Winner::First => self.beat(first, second),
-            Winner::Second => self.beat(second, first),
-            Winner::Nobody => self.drew(first, second),
-        };
+        let mut result = self.kept_result(game);
         if game.resigned {
             result = self.by_resignation(result);
         }
@@ -117,15 +122,5 @@ impl Language {
             result = self.with_help(result);
         }
         self.kept_game(game.date(), self.board(game.board), result)
-    }
-
-    /// One side of a finished game, as a label.
-    fn kept_player(self, player: &SavedPlayer) -> String {
-        match (player.kind, &player.name) {
-            (Opponent::Human, Some(name)) => self.name(name).to_string(),
-            (Opponent::Human, None) => self.someone(),
-            (Opponent::Level(level), _) => self.the_level(level.get()),
-            _ => self.the_partner(),
-        }
     }
 }

@@ -1,9 +1,9 @@
 //! The words of the menus, the set-up and the scores.
 
 use p4_core::{GameKind, Level, Strength};
-use p4_scores::{Board, Opponent, Shortfall};
+use p4_scores::{Board, Opponent, Rank};
 
-use super::Language;
+use super::Count;
 use crate::{Colour, Seat, play::Scored};
 
 messages! {
@@ -55,10 +55,7 @@ messages! {
     ask_name(number) => "Name of player {number}?", "Nom du joueur {number} ?";
     ask_colour(name) => "{name}, which colour?", "{name}, quelle couleur ?";
     player(number) => "Player {number}", "Joueur {number}";
-    computer() => "Computer", "Ordinateur";
     the_computer() => "the computer", "l'ordinateur";
-    at_strength(name, strength) => "{name} (strength {strength})", "{name} (force {strength})";
-    at_level(name, level) => "{name} (level {level})", "{name} (niveau {level})";
 
     no_games() => "You have no game yet.", "Vous n'avez pas encore de partie.";
     ask_game(; n) => "Which game? Yours come first ({n} in all).", "Quelle partie ? Les vôtres sont en tête ({n} en tout).";
@@ -69,40 +66,63 @@ messages! {
     morpion_wins() => "Tic-tac-toe wins", "Victoires au Morpion";
     no_scores() => "Nobody yet.", "Personne pour l'instant.";
     moves(; n) => "{n} move{n:#}", "{n} coup{n:#}";
-    win_count(; n) => "{n} win{n:#}", "{n} victoire{n:#}";
-    against_level(level) => "against level {level}", "contre le niveau {level}";
-    against_human() => "against a human", "contre un humain";
     rank_sentence(rank, name, score) => "Number {rank}: {name}, {score}.", "Numéro {rank} : {name}, {score}.";
-    ranked(overall, own, against) => "That is number {overall} in the TOP 10, and number {own} {against}.",
-        "C'est la place {overall} du TOP 10, et la place {own} {against}.";
-    ranked_against(own, against) => "That is number {own} in the TOP 10 {against}.",
-        "C'est la place {own} du TOP 10 {against}.";
-    too_slow_to_rank() => "It takes a quicker win to enter the TOP 10.",
-        "Il faut gagner plus vite pour entrer dans le TOP 10.";
-    table_is_full() => "The TOP 10 is already full of wins as quick as this one.",
-        "Le TOP 10 est déjà rempli de victoires aussi rapides.";
     running_score(first, firsts, second, seconds) => "Score: {first} {firsts}, {second} {seconds}.",
         "Score : {first} {firsts}, {second} {seconds}.";
     three_in_a_row() => "Three wins in a row: you are ready for the next level!",
         "Trois victoires de suite : à vous le niveau suivant !";
-    new_strength(name, before, after) => "{name}, your strength goes from {before} to {after}, out of 100.",
-        "{name}, votre force passe de {before} à {after}, sur 100.";
-    gentler_next_time(name) => "{name}, the partner will play more gently next time.",
-        "{name}, le partenaire jouera moins fort la prochaine fois.";
-    keep_going(name) => "Keep going, {name}: every game teaches something.", "Courage, {name} : on apprend à chaque partie.";
-    total_wins(name, wins) => "{name} now has {wins}.", "{name} compte maintenant {wins}.";
     had_ended(result) => "A game had ended without being recorded in full. {result}",
         "Une partie s'était terminée sans être entièrement enregistrée. {result}";
 }
 
 wordings! {
+    /// A game and its size.
+    board(lang, board: Board) => match board {
+        Board::ConnectFour { width, height } => format!("{} {width}x{height}", lang.game(GameKind::ConnectFour));
+        Board::Morpion { side, .. } | Board::ExactMorpion { side, .. } => format!("{} {side}x{side}", lang.game(GameKind::Morpion));
+        _ => String::new();
+    }
+
+    /// Who a win was against.
+    against(lang, opponent: Opponent) => match opponent {
+        Opponent::Level(level) => "against level {level}", "contre le niveau {level}", level = level.get();
+        Opponent::Human => "against a human", "contre un humain";
+        _ => opponent.to_string();
+    }
+
+    /// What a game against the sparring partner did to a strength. A beginner's fall has no figures.
+    strength_change(lang, name: &str, before: Strength, after: Strength) => match after {
+        _ if after > before || after >= Strength::default() => "{name}, your strength goes from {before} to {after}, out of 100.",
+            "{name}, votre force passe de {before} à {after}, sur 100.";
+        _ if after < before => "{name}, the partner will play more gently next time.",
+            "{name}, le partenaire jouera moins fort la prochaine fois.";
+        _ => "Keep going, {name}: every game teaches something.", "Courage, {name} : on apprend à chaque partie.";
+    }
+
+    /// Where a win puts `winner`.
+    scored(lang, winner: &Seat, scored: Scored) => match scored {
+        Scored::Wins(wins) => "{name} now has {wins}.",
+            "{name} compte maintenant {wins}.", name = lang.label(winner), wins = lang.wins(wins);
+        Scored::Top10(Rank { overall: Some(overall), against_opponent: Some(own), .. }, opponent) => "That is number {overall} in the TOP 10, and number {own} {against}.",
+            "C'est la place {overall} du TOP 10, et la place {own} {against}.", overall = overall + 1, own = own + 1, against = lang.against(opponent);
+        Scored::Top10(Rank { against_opponent: Some(own), .. }, opponent) => "That is number {own} in the TOP 10 {against}.",
+            "C'est la place {own} du TOP 10 {against}.", own = own + 1, against = lang.against(opponent);
+        Scored::Top10(..) => "The TOP 10 is already full of wins as quick as this one, or quicker.",
+            "Le TOP 10 est déjà rempli de victoires au moins aussi rapides.";
+    }
+
+    /// A number of Morpion wins.
+    wins(lang, wins: u64) => match wins {
+        wins => "{n} win{n:#}", "{n} victoire{n:#}", n = Count(wins.try_into().unwrap_or(usize::MAX), lang);
+    }
+
     /// The name of a game.
-    game(GameKind) {
+    game(lang, kind: GameKind) => match kind {
         GameKind::ConnectFour => "Connect Four", "Puissance 4";
         GameKind::Morpion => "Tic-tac-toe", "Morpion";
     }
     /// A level in one line, on a board where the last one plays perfectly.
-    level(Level) {
+    level(lang, level: Level) => match level {
         Level::Random => "Random: plays anywhere", "Hasard : joue n'importe où";
         Level::Blocker => "Blocker: stops your winning move", "Bloqueur : vous bloque quand vous allez gagner";
         Level::Careful => "Careful: blocks, and does not help you win",
@@ -115,66 +135,12 @@ wordings! {
         _ => "Perfect: never makes a mistake", "Parfait : ne se trompe jamais";
     }
     /// The name of a colour.
-    colour(Colour) {
+    colour(lang, colour: Colour) => match colour {
         Colour::Red => "Red", "Rouge";
         Colour::Yellow => "Yellow", "Jaune";
         Colour::Green => "Green", "Vert";
         Colour::Blue => "Blue", "Bleu";
         Colour::Magenta => "Magenta", "Magenta";
         Colour::Cyan => "Cyan", "Cyan";
-    }
-}
-
-impl Language {
-    /// A game and its size.
-    pub fn board(self, board: Board) -> String {
-        match board {
-            Board::ConnectFour { width, height } => {
-                format!("{} {width}x{height}", self.game(GameKind::ConnectFour))
-            }
-            Board::Morpion { side, .. } | Board::ExactMorpion { side, .. } => {
-                format!("{} {side}x{side}", self.game(GameKind::Morpion))
-            }
-            _ => String::new(),
-        }
-    }
-
-    /// Who a win was against.
-    pub fn against(self, opponent: Opponent) -> String {
-        match opponent {
-            Opponent::Level(level) => self.against_level(level.get()),
-            Opponent::Human => self.against_human(),
-            _ => opponent.to_string(),
-        }
-    }
-
-    /// What a game against the sparring partner did to a strength. A beginner's fall has no figures.
-    pub(crate) fn strength_change(self, name: String, before: Strength, after: Strength) -> String {
-        if after > before || after >= Strength::default() {
-            self.new_strength(name, before, after)
-        } else if after < before {
-            self.gentler_next_time(name)
-        } else {
-            self.keep_going(name)
-        }
-    }
-
-    /// Where a win puts `winner`.
-    pub(crate) fn scored(self, winner: &Seat, scored: Scored) -> String {
-        let (rank, against) = match scored {
-            Scored::Wins(wins) => return self.total_wins(self.label(winner), self.wins(wins)),
-            Scored::Top10(rank, opponent) => (rank, self.against(opponent)),
-        };
-        match (rank.overall, rank.against_opponent, rank.shortfall) {
-            (Some(overall), Some(own), _) => self.ranked(overall + 1, own + 1, against),
-            (None, Some(own), _) => self.ranked_against(own + 1, against),
-            (.., Some(Shortfall::Tied)) => self.table_is_full(),
-            _ => self.too_slow_to_rank(),
-        }
-    }
-
-    /// A number of Morpion wins.
-    pub fn wins(self, wins: u64) -> String {
-        self.win_count(wins.try_into().unwrap_or(usize::MAX))
     }
 }

@@ -1,7 +1,7 @@
 //! Every message, in English and French.
 //!
-//! A message is a method of [`Language`] that `messages!` writes from its two wordings, side by
-//! side. One that lacks a wording, or names an argument that it does not take, does not compile.
+//! A message is a method of [`Language`] that `messages!` or `wordings!` writes from its two wordings,
+//! side by side. One that lacks a wording, or names an argument that it does not take, does not compile.
 
 /// Defines messages: `name(arguments; counts) => "English", "French";`.
 ///
@@ -24,16 +24,28 @@ macro_rules! messages {
     };
 }
 
-/// Defines a wording for each value of an enum: `name(Type) { Pattern => "English", "French"; }`.
+/// Defines a message for each case of a value: `name(lang, arguments) => match value { arms }`.
+///
+/// An arm is `Pattern => "English", "French";`, whose wordings may name what the pattern binds, and
+/// any `name = value` that follows them. It may also be `Pattern => text;`, for any `String`.
 macro_rules! wordings {
-    ($($(#[$doc:meta])* $name:ident($type:ty) { $($value:pat => $english:literal, $french:literal;)* })*) => {
+    (@text $lang:ident, $text:expr) => { $text };
+    (@text $lang:ident, $english:expr, $french:literal $(, $key:ident = $value:expr)*) => {
+        match $lang {
+            Self::English => format!($english $(, $key = $value)*),
+            Self::French => format!($french $(, $key = $value)*),
+        }
+    };
+    ($($(#[$doc:meta])* $name:ident($lang:ident $(, $argument:ident: $type:ty)+) => match $subject:tt {
+        $($pattern:pat $(if $guard:expr)? => $text:expr $(, $french:literal $(, $key:ident = $value:expr)*)?;)*
+    })*) => {
         impl $crate::text::Language {$(
             $(#[$doc])*
-            pub fn $name(self, value: $type) -> String {
-                String::from(match (value, self) {$(
-                    ($value, Self::English) => $english,
-                    ($value, Self::French) => $french,
-                )*})
+            pub fn $name(self $(, $argument: $type)+) -> String {
+                let $lang = self;
+                match $subject {
+                    $($pattern $(if $guard)? => wordings!(@text $lang, $text $(, $french $(, $key = $value)*)?),)*
+                }
             }
         )*}
     };
@@ -71,19 +83,21 @@ pub use self::commands::play_command;
 /// A language that `p4` speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
+    /// English, which comes first wherever a word is given in both.
+    English,
     /// Français
     French,
-    /// English
-    English,
 }
 
 impl Language {
     /// Its two letters in a locale or a flag.
     pub const fn code(self) -> &'static str {
-        match self {
-            Self::French => "fr",
-            Self::English => "en",
-        }
+        ["en", "fr"][self as usize]
+    }
+
+    /// The moves that the winner of `score` still has to make. `None` for a draw.
+    fn winner_moves(self, score: p4_core::Score) -> Option<Count> {
+        score.winner_moves().map(|moves| Count(moves, self))
     }
 }
 

@@ -15,13 +15,35 @@ pub struct Who<'a>(&'a Seat, Language);
 impl Display for Who<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(seat, lang) = *self;
-        f.write_str(&match &seat.occupant {
-            Occupant::Person(name) => lang.name(name).to_string(),
-            Occupant::Friend(None) if !f.alternate() => lang.your_friend(),
-            Occupant::Friend(name) => lang.friend(name.as_ref()),
-            _ if f.alternate() => lang.computer_starts(),
-            _ => lang.the_computer(),
+        f.write_str(&match (&seat.occupant, f.alternate()) {
+            (Occupant::Person(name), _) => lang.name(name).to_string(),
+            (Occupant::Friend(None), false) => lang.your_friend(),
+            (Occupant::Friend(name), _) => lang.friend(name.as_ref()),
+            (_, true) => lang.computer_starts(),
+            (_, false) => lang.the_computer(),
         })
+    }
+}
+
+wordings! {
+    /// The name of `seat` as a label.
+    label(lang, seat: &Seat) => match seat {
+        Seat { occupant: Occupant::Person(name) | Occupant::Friend(Some(name)), .. } => lang.name(name).to_string();
+        Seat { occupant: Occupant::Friend(None), .. } => "Friend", "Ami";
+        _ => "Computer", "Ordinateur";
+    }
+
+    /// `name`, with the level or the strength of `occupant` if it has one.
+    rated(lang, name: impl Display, occupant: &Occupant) => match occupant {
+        Occupant::Level(level) => "{name} (level {level})", "{name} (niveau {level})";
+        Occupant::Sparring(strength) => "{name} (strength {strength})", "{name} (force {strength})";
+        _ => name.to_string();
+    }
+
+    /// The friend with this `name`, at the start of a sentence.
+    friend(lang, name: Option<&Name>) => match name {
+        Some(name) => name.to_string();
+        None => "Your friend", "Votre ami";
     }
 }
 
@@ -47,26 +69,8 @@ impl Language {
         self.player(number).parse().unwrap_or(Name::unnamed(number))
     }
 
-    /// The name of `seat` as a label: "Computer".
-    pub fn label(self, seat: &Seat) -> String {
-        match &seat.occupant {
-            Occupant::Person(name) | Occupant::Friend(Some(name)) => self.name(name).to_string(),
-            Occupant::Friend(None) => self.a_friend(),
-            _ => self.computer(),
-        }
-    }
-
     /// The label of `seat`, with the level or the strength of the computer.
     pub fn seat(self, seat: &Seat) -> String {
-        self.rated(self.label(seat), seat)
-    }
-
-    /// `name`, with the level or the strength of `seat` if it has one.
-    pub(super) fn rated(self, name: impl Display, seat: &Seat) -> String {
-        match seat.occupant {
-            Occupant::Level(level) => self.at_level(name, level),
-            Occupant::Sparring(strength) => self.at_strength(name, strength),
-            _ => name.to_string(),
-        }
+        self.rated(self.label(seat), &seat.occupant)
     }
 }

@@ -2,7 +2,7 @@
 
 use p4_core::{
     BoardGame, Threat,
-    coach::{Draw, Finish, Flaw, Plan},
+    coach::{Aim, Draw, Finish, Flaw, Plan},
 };
 
 use super::Language;
@@ -21,9 +21,6 @@ messages! {
         "La rangée {row} est {parity}, ce qui arrange {winner} : {loser} sera à court de coups, et devra jouer sous la menace.";
     under_it(loser) => "As the board fills up, {loser} will run out of moves, and have to play under the threat.",
         "Quand la grille se remplira, {loser} sera à court de coups, et devra jouer sous la menace.";
-    plan_is_threat(cell) => "The plan: a threat in {cell}, which your opponent must one day play under.",
-        "Le plan : une menace en {cell}, sous laquelle l'adversaire finira par devoir jouer.";
-    plan_is_fork(fork) => "The plan: to end up with {fork}.", "Le plan : finir avec {fork}.";
     line_goes_on(; n) => "The line goes on for {n} more turn{n:#}.", "La suite compte encore {n} tour{n:#}.";
 
     rules_for(name) => "Then {name} follows the first rule that applies:", "Ensuite, {name} suit la première règle qui s'applique :";
@@ -31,9 +28,6 @@ messages! {
     no_four_left() => "Neither side can make four any more.", "Plus personne ne peut aligner quatre jetons.";
     draw_unexplained() => "The draw is proved, but no simple reason shows why.", "Le match nul est prouvé, mais aucune raison simple ne l'explique.";
     idle_threat(name, cell, flaw) => "{name:#} would win in {cell}, but {flaw}.", "{name:#} gagnerait en {cell}, mais {flaw}.";
-    can_be_blocked() => "that can be blocked", "on peut bloquer";
-    lower_comes_first(row) => "the other side's threat on row {row} comes first", "la menace adverse de la rangée {row} passe avant";
-    on_wrong_row() => "that row goes to the other side", "cette rangée revient à l'adversaire";
 
     see_the_plan() => "See the plan, step by step", "Voir le plan, pas à pas";
     step_by_step(page, pages) => "Step by step, {page} of {pages}", "Pas à pas, {page} sur {pages}";
@@ -45,6 +39,24 @@ messages! {
     plan_holds() => "The plan held.", "Le plan a tenu.";
     another_defence() => "Try another defence", "Essayer une autre défense";
     rules_are_enough() => "A plan now applies, and you need no more search.", "Un plan s'applique : plus besoin de calculer.";
+}
+
+wordings! {
+    /// The `aim` of a plan in one sentence, for its winner.
+    plan_aim(lang, aim: &Aim) => match (&aim.finish, aim.threat.cell) {
+        (Finish::Fork(fork) | Finish::LaterFork(fork), _) => "The plan: to end up with {fork}.",
+            "Le plan : finir avec {fork}.", fork = lang.fork(fork);
+        (_, cell) => "The plan: a threat in {cell}, which your opponent must one day play under.",
+            "Le plan : une menace en {cell}, sous laquelle l'adversaire finira par devoir jouer.", cell = lang.place(cell);
+    }
+
+    /// Why a threat does not win by itself.
+    flaw(lang, flaw: Flaw) => match flaw {
+        Flaw::Above(lower) => "the other side's threat on row {row} comes first",
+            "la menace adverse de la rangée {row} passe avant", row = lower.row + 1;
+        Flaw::WrongRow => "that row goes to the other side", "cette rangée revient à l'adversaire";
+        Flaw::Blockable => "that can be blocked", "on peut bloquer";
+    }
 }
 
 impl Language {
@@ -104,24 +116,11 @@ impl Language {
         }
     }
 
-    /// The aim of `plan` in one sentence, for its winner.
-    pub(super) fn plan_aim(self, plan: &Plan) -> String {
-        match &plan.aim().finish {
-            Finish::Fork(fork) | Finish::LaterFork(fork) => self.plan_is_fork(self.fork(fork)),
-            _ => self.plan_is_threat(self.place(plan.aim().threat.cell)),
-        }
-    }
-
     /// Why neither side of `scene` wins.
     pub(crate) fn draw(self, scene: &Scene, draw: &Draw) -> Vec<String> {
         let idle = |(threat, flaw): &(Threat, Flaw)| {
-            let flaw = match flaw {
-                Flaw::Above(lower) => self.lower_comes_first(lower.row + 1),
-                Flaw::WrongRow => self.on_wrong_row(),
-                Flaw::Blockable => self.can_be_blocked(),
-            };
             let name = self.who(scene, threat.player);
-            self.idle_threat(name, self.place(threat.cell), flaw)
+            self.idle_threat(name, self.place(threat.cell), self.flaw(*flaw))
         };
         match draw {
             Draw::NoFourLeft => vec![self.no_four_left()],

@@ -2,29 +2,20 @@
 
 use p4_core::{AnyGame, BoardGame, Cell, Direction, GameKind, MoveError, Player, Status, morpion};
 
-use super::{Language, list};
+use super::{Count, Language, list};
 use crate::{Command, Scene, has_letters, play::Standing};
 
 messages! {
     versus(first, second, line) => "{first} against {second}: {line} in a row wins.",
         "{first} contre {second} : il faut en aligner {line}.";
-    exactly(line) => "exactly {line}", "exactement {line}";
     ask_column(player) => "{player}, choose your column:", "{player}, choisissez votre colonne ?";
     titled(name) => "Player {name}", "Joueur {name}";
-    ask_cell(turn, name, symbol) => "Turn {turn}: {name} ({symbol}), choose your cell:",
-        "Tour {turn} : {name} ({symbol}), quelle case ?";
     turn_of(turn, name, symbol) => "Turn {turn}: {name} ({symbol})", "Tour {turn} : {name} ({symbol})";
-    ask_column_of_cell() => "Which column?", "Quelle colonne ?";
-    ask_lettered_cell() => "Which cell, such as h8?", "Quelle case, par exemple h8 ?";
     ask_next_line() => "Next line, or Enter to finish:", "Ligne suivante, ou Entrée pour finir :";
     ask_row() => "Which row?", "Quelle ligne ?";
     to_move(name) => "{name:#} is to move.", "{name:#} doit jouer.";
     thinking() => "The computer is thinking…", "L'ordinateur réfléchit…";
     rack_cell(column, row) => "column {column}, row {row}", "colonne {column}, rangée {row}";
-    grid_cell(column, row) => "column {column}, row {row}", "colonne {column}, ligne {row}";
-    plays(name, cell) => "{name:#} plays {cell}.", "{name:#} joue {cell}.";
-    plays_turn(turn, name, symbol, cell) => "Turn {turn}: {name} ({symbol}) plays {cell}.",
-        "Tour {turn} : {name} ({symbol}) joue {cell}.";
     move_is_estimate() => "That move is an estimate: it could not be proved the best in time.",
         "Ce coup est une estimation : le temps a manqué pour le prouver.";
 
@@ -37,7 +28,6 @@ messages! {
     not_a_cell(side) => "That is not a cell: type a column then a row, from 1 to {side}, or ? for help.",
         "Ce n'est pas une case : tapez la colonne puis la ligne, de 1 à {side}, ou ? pour l'aide.";
     column_full(column) => "Column {column} is full.", "La colonne {column} est pleine.";
-    cell_taken() => "That cell is taken.", "Cette case est déjà prise.";
     how_to_drop(width) => "Type a column from 1 to {width}, then Enter.",
         "Tapez une colonne de 1 à {width}, puis Entrée.";
     how_to_mark(side) => "Type a column then a row, from 1 to {side}, such as 2 3 or b3. Row 1 is at the top.",
@@ -55,38 +45,17 @@ messages! {
     nothing_to_redo() => "There is nothing to redo.", "Il n'y a rien à refaire.";
     game_saved() => "The game is saved: resume it from the menu, or with p4 resume.",
         "La partie est enregistrée : reprenez-la depuis le menu, ou avec p4 resume.";
-    helped_not_in_top10() => "With a hint or an undo, this game will not enter the TOP 10.",
-        "Avec un indice ou un coup annulé, cette partie n'entrera pas dans le TOP 10.";
-    helped_not_in_wins() => "With a hint or an undo, this game will not count in the scores.",
-        "Avec un indice ou un coup annulé, cette partie ne comptera pas dans les scores.";
-    not_in_top10() => "This game is for practice: it will not enter the TOP 10.",
-        "C'est une partie d'entraînement : elle n'entrera pas dans le TOP 10.";
-    not_in_wins() => "This game is for practice: it will not count in the scores.",
-        "C'est une partie d'entraînement : elle ne comptera pas dans les scores.";
-    sparring_not_in_top10() => "Games against the sparring partner do not enter the TOP 10.",
-        "Les parties contre le partenaire n'entrent pas dans le TOP 10.";
-    helped_not_rated() => "With a hint or an undo, this game will not change your strength.",
-        "Avec un indice ou un coup annulé, cette partie ne changera pas votre force.";
     confirm_help() => "With a hint or an undo, this game will not count. Press the same key again if you are sure.",
         "Avec un indice ou un coup annulé, cette partie ne comptera pas. Appuyez sur la même touche pour confirmer.";
-    size_not_in_top10() => "Only games on the 7x6 board enter the TOP 10.",
-        "Seules les parties en 7x6 entrent dans le TOP 10.";
 
-    won(name; n) => "{name:#} wins in {n} move{n:#}!", "{name:#} gagne en {n} coup{n:#} !";
-    won_by(name, symbol, line; n) => "{name:#} ({symbol}) wins in {n} move{n:#}, with {line}!",
-        "{name:#} ({symbol}) gagne en {n} coup{n:#}, sur {line} !";
-    drawn() => "The grid is full: it is a draw.", "La grille est pleine : match nul.";
-    resigns(loser, winner) => "{loser:#} resigns: {winner} wins.", "{loser:#} abandonne : {winner} gagne.";
     resign_if_lost() => "To give up instead, resume it and resign. It will count as a loss, and you can review it.",
         "Si vous préférez abandonner, reprenez-la et choisissez « abandonner ». Elle comptera comme une défaite, et vous pourrez la revoir.";
-    unfinished() => "The game is not over.", "La partie n'est pas finie.";
 
     and() => "and", "et";
     column_is_empty(column) => "Column {column} is empty.", "La colonne {column} est vide.";
     columns_are_empty(columns) => "Columns {columns} are empty.", "Les colonnes {columns} sont vides.";
     last_move_was(cell) => "The last move was {cell}.", "Dernier coup : {cell}.";
     moves_played(moves) => "Moves: {moves}", "Coups : {moves}";
-    no_moves_yet() => "No move has been played.", "Aucun coup n'a été joué.";
     column_from_bottom(column, names) => "Column {column}, from the bottom: {names}.",
         "Colonne {column}, de bas en haut : {names}.";
     column_holds(column, marks) => "Column {column}: {marks}.", "Colonne {column} : {marks}.";
@@ -95,8 +64,97 @@ messages! {
 }
 
 wordings! {
+    /// How many in a row win `game`.
+    winning_length(lang, game: &AnyGame) => match (game.is_exact(), game.line()) {
+        (true, line) => "exactly {line}", "exactement {line}";
+        (false, line) => line.to_string();
+    }
+
+    /// Why a match enters no scores, given its standing with no help.
+    stakes(lang, unhelped: Standing, kind: GameKind) => match (unhelped, kind) {
+        (Standing::Guided, _) => "You can win this game. A move that gives up the win is stopped, explained and taken back.",
+            "Vous pouvez gagner cette partie. Si un coup laisse échapper la victoire, il vous est expliqué et vous rejouez.";
+        (Standing::Rated, _) => "Games against the sparring partner do not enter the TOP 10.",
+            "Les parties contre le partenaire n'entrent pas dans le TOP 10.";
+        (Standing::OtherSize, _) => "Only games on the 7x6 board enter the TOP 10.", "Seules les parties en 7x6 entrent dans le TOP 10.";
+        (_, GameKind::ConnectFour) => "This game is for practice: it will not enter the TOP 10.",
+            "C'est une partie d'entraînement : elle n'entrera pas dans le TOP 10.";
+        (_, GameKind::Morpion) => "This game is for practice: it will not count in the scores.",
+            "C'est une partie d'entraînement : elle ne comptera pas dans les scores.";
+    }
+
+    /// What help costs a match of this `standing`, which [counts](Standing::counts).
+    forfeited(lang, standing: Standing, kind: GameKind) => match (standing, kind) {
+        (Standing::Guided, _) => "With a hint or an undo, this game no longer counts as a win with no help.",
+            "Avec un indice ou un coup annulé, cette partie ne compte plus comme une victoire sans aide.";
+        (Standing::Rated, _) => "With a hint or an undo, this game will not change your strength.",
+            "Avec un indice ou un coup annulé, cette partie ne changera pas votre force.";
+        (_, GameKind::ConnectFour) => "With a hint or an undo, this game will not enter the TOP 10.",
+            "Avec un indice ou un coup annulé, cette partie n'entrera pas dans le TOP 10.";
+        (_, GameKind::Morpion) => "With a hint or an undo, this game will not count in the scores.",
+            "Avec un indice ou un coup annulé, cette partie ne comptera pas dans les scores.";
+    }
+
+    /// Asks the side to move for their move.
+    turn(lang, scene: &Scene) => match (&scene.game, lang.label(scene.mover())) {
+        (AnyGame::ConnectFour(_), name) => lang.ask_column(name);
+        (game, name) => "Turn {turn}: {name} ({symbol}), choose your cell:",
+            "Tour {turn} : {name} ({symbol}), quelle case ?", turn = game.ply() + 1, symbol = scene.symbol(game.to_move());
+    }
+
+    /// Asks for a move in line mode, where Morpion's player has been named above the grid.
+    turn_at_prompt(lang, scene: &Scene) => match (scene.game.kind(), lang.label(scene.mover())) {
+        // A default name already starts with the word for a player.
+        (GameKind::ConnectFour, name) if name.starts_with(&lang.titled("")) => lang.ask_column(name);
+        (GameKind::ConnectFour, name) => lang.ask_column(lang.titled(name));
+        _ if has_letters(&scene.game) => "Which cell, such as h8?", "Quelle case, par exemple h8 ?";
+        _ => "Which column?", "Quelle colonne ?";
+    }
+
+    /// Announces the move that has just ended up on `cell`.
+    last_move(lang, scene: &Scene, cell: Cell) => match (&scene.game, scene.game.to_move().opponent(), lang.cell_on(&scene.game, cell)) {
+        (AnyGame::ConnectFour(_), player, cell) => "{name:#} plays {cell}.", "{name:#} joue {cell}.", name = lang.who(scene, player);
+        (game, player, cell) => "Turn {turn}: {name} ({symbol}) plays {cell}.",
+            "Tour {turn} : {name} ({symbol}) joue {cell}.", turn = game.ply(), name = lang.who(scene, player), symbol = scene.symbol(player);
+    }
+
+    /// The moves of `game`, as they can be given back to `p4`.
+    moves_of(lang, game: &AnyGame) => match game {
+        _ if game.ply() == 0 => "No move has been played.", "Aucun coup n'a été joué.";
+        _ => lang.moves_played(shared_moves(game));
+    }
+
+    /// Where `cell` is on `game`. From 10×10 up it has one name, such as `h8`.
+    cell_on(lang, game: &AnyGame, cell: Cell) => match game {
+        AnyGame::ConnectFour(_) => lang.place(cell);
+        _ if has_letters(game) => morpion::cell_name(cell);
+        _ => "column {column}, row {row}", "colonne {column}, ligne {row}", column = cell.column + 1, row = cell.row + 1;
+    }
+
+    /// Why a move at `target` was refused.
+    refusal(lang, error: MoveError, board: &AnyGame, target: Cell) => match (error, board.kind()) {
+        (MoveError::GameOver, _) => lang.game_over();
+        (MoveError::Full, GameKind::ConnectFour) => lang.column_full(target.column + 1);
+        (MoveError::Full, GameKind::Morpion) => "That cell is taken.", "Cette case est déjà prise.";
+        (_, GameKind::ConnectFour) => lang.not_a_column(board.width());
+        (_, GameKind::Morpion) => lang.not_a_cell(board.width());
+    }
+
+    /// How the game of `scene` ended.
+    result(lang, scene: &Scene) => match (scene.status(), &scene.game) {
+        (Status::Playing, _) => "The game is not over.", "La partie n'est pas finie.";
+        (Status::Drawn, _) => "The grid is full: it is a draw.", "La grille est pleine : match nul.";
+        (Status::Won(side), _) if scene.resigned.is_some() => "{loser:#} resigns: {winner} wins.",
+            "{loser:#} abandonne : {winner} gagne.", loser = lang.who(scene, side.opponent()), winner = lang.who(scene, side);
+        (Status::Won(side), AnyGame::ConnectFour(game)) => "{name:#} wins in {n} move{n:#}!",
+            "{name:#} gagne en {n} coup{n:#} !", name = lang.who(scene, side), n = Count(game.count(side), lang);
+        (Status::Won(side), game) => "{name:#} ({symbol}) wins in {n} move{n:#}, with {line}!",
+            "{name:#} ({symbol}) gagne en {n} coup{n:#}, sur {line} !",
+            name = lang.who(scene, side), symbol = scene.symbol(side), n = Count(game.count(side), lang), line = lang.line_along(Direction::of(game.winning_cells()));
+    }
+
     /// What a command does.
-    purpose(Command) {
+    purpose(lang, command: Command) => match command {
         Command::Claim => "win a game that your friend has left", "gagner une partie que votre ami a quittée";
         Command::Resign => "end the game as a loss", "finir la partie sur une défaite";
         Command::Hint => "a good move; ask again to see why", "un bon coup ; redemandez pour voir pourquoi";
@@ -112,7 +170,7 @@ wordings! {
         Command::Quit => "leave; a game in progress is saved", "sortir ; une partie en cours est enregistrée";
     }
     /// The way that a winning line runs; `None` for several.
-    line_along(Option<Direction>) {
+    line_along(lang, direction: Option<Direction>) => match direction {
         Some(Direction::Row) => "a row", "une ligne";
         Some(Direction::Column) => "a column", "une colonne";
         Some(Direction::Diagonal) => "a diagonal", "une diagonale";
@@ -124,95 +182,14 @@ impl Language {
     /// Who plays, and the goal.
     pub fn introduction(self, scene: &Scene) -> String {
         let (first, second) = self.sides(scene, Player::First);
-        let first = self.rated(format!("{first:#}"), &scene.players.first);
-        let second = self.rated(second, &scene.players.second);
-        if scene.game.is_exact() {
-            self.versus(first, second, self.exactly(scene.game.line()))
-        } else {
-            self.versus(first, second, scene.game.line())
-        }
-    }
-
-    /// Why a match enters no scores, given its `unhelped` standing and its `actual` one.
-    pub(crate) fn stakes(
-        self,
-        unhelped: Standing,
-        actual: Standing,
-        kind: GameKind,
-    ) -> Option<String> {
-        Some(match (unhelped, actual, kind) {
-            (_, Standing::Ranked, _) => return None,
-            (Standing::Guided, ..) => self.guided_rules(),
-            (Standing::Rated, ..) => self.sparring_not_in_top10(),
-            (Standing::OtherSize, ..) => self.size_not_in_top10(),
-            (.., GameKind::ConnectFour) => self.not_in_top10(),
-            (.., GameKind::Morpion) => self.not_in_wins(),
-        })
-    }
-
-    /// What help costs a match of this `standing`, if anything.
-    pub(crate) fn forfeited(self, standing: Standing, kind: GameKind) -> Option<String> {
-        match (standing, kind) {
-            (Standing::Ranked, GameKind::ConnectFour) => Some(self.helped_not_in_top10()),
-            (Standing::Ranked, GameKind::Morpion) => Some(self.helped_not_in_wins()),
-            (Standing::Guided, _) => Some(self.helped_not_unaided()),
-            (Standing::Rated, _) => Some(self.helped_not_rated()),
-            _ => None,
-        }
-    }
-
-    /// Asks the side to move for their move.
-    pub fn turn(self, scene: &Scene) -> String {
-        let (board, name) = (&scene.game, self.label(scene.mover()));
-        match board.kind() {
-            GameKind::ConnectFour => self.ask_column(name),
-            GameKind::Morpion => {
-                self.ask_cell(board.ply() + 1, name, scene.symbol(board.to_move()))
-            }
-        }
-    }
-
-    /// Asks for a move in line mode, where Morpion's player has been named above the grid.
-    pub fn turn_at_prompt(self, scene: &Scene) -> String {
-        let name = self.label(scene.mover());
-        match scene.game.kind() {
-            // A default name already starts with the word for a player.
-            GameKind::ConnectFour if name.starts_with(&self.titled("")) => self.ask_column(name),
-            GameKind::ConnectFour => self.ask_column(self.titled(name)),
-            GameKind::Morpion if has_letters(&scene.game) => self.ask_lettered_cell(),
-            GameKind::Morpion => self.ask_column_of_cell(),
-        }
-    }
-
-    /// Announces the move that has just ended up on `cell`.
-    pub fn last_move(self, scene: &Scene, cell: Cell) -> String {
-        let player = scene.game.to_move().opponent();
-
-        let name = self.who(scene, player);
-        let cell = self.cell_on(&scene.game, cell);
-        match scene.game.kind() {
-            GameKind::ConnectFour => self.plays(name, cell),
-            GameKind::Morpion => {
-                self.plays_turn(scene.game.ply(), name, scene.symbol(player), cell)
-            }
-        }
-    }
-
-    /// The moves of `game`, as they can be given back to `p4`.
-    pub fn moves_of(self, game: &AnyGame) -> String {
-        match game.ply() {
-            0 => self.no_moves_yet(),
-            _ => self.moves_played(shared_moves(game)),
-        }
+        let first = self.rated(format!("{first:#}"), &scene.players.first.occupant);
+        let second = self.rated(second, &scene.players.second.occupant);
+        self.versus(first, second, self.winning_length(&scene.game))
     }
 
     /// The word to type for `command`.
     pub const fn command(self, command: Command) -> &'static str {
-        let [english, french] = command.words();
-        match self {
-            Self::English => english,
-            Self::French => french,
-        }
+        command.words()[self as usize]
     }
 
     /// Tells of `commands` in one sentence.
@@ -226,30 +203,10 @@ impl Language {
         self.rack_cell(cell.column + 1, cell.row + 1)
     }
 
-    /// Where `cell` is on `game`. From 10×10 up it has one name, such as `h8`.
-    pub fn cell_on(self, game: &AnyGame, cell: Cell) -> String {
-        match game.kind() {
-            GameKind::ConnectFour => self.place(cell),
-            GameKind::Morpion if has_letters(game) => morpion::cell_name(cell),
-            GameKind::Morpion => self.grid_cell(cell.column + 1, cell.row + 1),
-        }
-    }
-
     /// Where each of `cells` is on `game`.
     pub fn cells_on(self, game: &AnyGame, cells: &[Cell]) -> String {
         let name = |&cell: &Cell| self.cell_on(game, cell).replace(',', "");
         list(cells.iter().map(name), &self.and())
-    }
-
-    /// Why a move at `target` was refused.
-    pub fn refusal(self, error: MoveError, board: &AnyGame, target: Cell) -> String {
-        match (error, board.kind()) {
-            (MoveError::GameOver, _) => self.game_over(),
-            (MoveError::Full, GameKind::ConnectFour) => self.column_full(target.column + 1),
-            (MoveError::Full, GameKind::Morpion) => self.cell_taken(),
-            (_, GameKind::ConnectFour) => self.not_a_column(board.width()),
-            (_, GameKind::Morpion) => self.not_a_cell(board.width()),
-        }
     }
 
     /// What can be typed at `board`.
@@ -263,26 +220,6 @@ impl Language {
         let others = [self.board_help(), self.rules_help()];
         let words: Vec<_> = commands.iter().map(about).chain(others).collect();
         format!("{moves}\n{}\n  {}", self.words_help(), words.join("\n  "))
-    }
-
-    /// How the game ended.
-    pub fn result(self, scene: &Scene) -> String {
-        let board = &scene.game;
-        if let Some(loser) = scene.resigned {
-            let (loser, winner) = self.sides(scene, loser);
-            return self.resigns(loser, winner);
-        }
-        let winner = match board.status() {
-            Status::Playing => return self.unfinished(),
-            Status::Drawn => return self.drawn(),
-            Status::Won(winner) => winner,
-        };
-        let (name, symbol) = (self.who(scene, winner), scene.symbol(winner));
-        let way = self.line_along(Direction::of(board.winning_cells()));
-        match board.kind() {
-            GameKind::ConnectFour => self.won(name, board.count(winner)),
-            GameKind::Morpion => self.won_by(name, symbol, way, board.count(winner)),
-        }
     }
 
     /// The [place](Self::place) of `cell` as one item of a list, where a comma would mislead.

@@ -1,11 +1,11 @@
 //! The words of a review, and of a move that is set against a better one.
 
 use p4_core::{
-    AnyGame, Assessment, BoardGame, Cell, Focus, Score,
+    AnyGame, Assessment, BoardGame, Cell, Focus, Player, Score,
     coach::{Draw, ReviewedMove},
 };
 
-use super::Language;
+use super::{Count, Language};
 use crate::{
     Debrief, Demo, Scene,
     coach::{Audience, Change, Comment, Effect, Sight, Verdict, Win, played_on},
@@ -24,52 +24,19 @@ messages! {
     after_turns(first, last, standing) => "From turn {first} to turn {last}, {standing}.", "Du tour {first} au tour {last}, {standing}.";
 
     reviewed_move(turn, name, target, effect) => "Turn {turn}: {name} plays {target}{effect}.", "Tour {turn} : {name} joue en {target}{effect}.";
-    then(standing) => "; {standing}", " ; {standing}";
-    misses_win(; n) => " and misses a win in {n} move{n:#}", " et rate une victoire en {n} coup{n:#}";
-    allows_win(name; n) => " and lets {name} win in {n} move{n:#}", " et laisse {name} gagner en {n} coup{n:#}";
-    passes_win() => " and passes up a win on the spot", " alors qu'un coup gagnait tout de suite";
-    drops_win() => " and lets the win slip away", " et laisse échapper la victoire";
-    drops_draw() => " and lets the draw slip away", " et laisse échapper le match nul";
-    drops_balance() => " and falls behind", " et laisse l'avantage à l'adversaire";
-    gives_up(; n) => ", but could have held out {n} move{n:#} longer", ", mais pouvait tenir {n} coup{n:#} de plus";
     better(targets) => "Better: {targets}.", "Il fallait jouer en {targets}.";
     better_because(targets, change) => "Better: {targets}, which {change}.", "Il fallait jouer en {targets}, pour {change}.";
     nothing_is_better() => "No move is better.", "Il n'y a pas mieux.";
-    takes_centre() => "takes the centre", "prendre le centre";
-    builds_four() => "adds a disc to the marked line", "ajouter un jeton à l'alignement marqué";
-    breaks_four() => "takes a cell of that line", "prendre une case de cet alignement";
-    keeps_closed(cell) => "keeps {cell} out of reach", "ne pas ouvrir la case en {cell}";
-    takes_first() => "takes the cell where that plan starts", "prendre la case où commence ce plan";
     opening_error() => "So early in the game, it takes many moves to see why.", "Si tôt dans la partie, il faut beaucoup de coups pour voir pourquoi.";
-    had_threat(name, way) => "{name:#} had a threat on {way}: it had to be blocked.", "{name:#} avait une menace sur {way} : il fallait la bloquer.";
-    lands_above(name, way) => "That plays under a threat: {name} can now complete {way}, just above.", "C'est jouer sous une menace : {name} peut alors compléter {way}, juste au-dessus.";
-    could_complete(name, way) => "{name:#} could have completed {way}.", "{name:#} pouvait compléter {way}.";
-    and_then(target) => ", then {target}", ", puis en {target}";
-    punished_by(name, targets, fork) => "{name:#} can now play {targets}, and make {fork}. Only one can be blocked.",
-        "{name:#} peut alors jouer en {targets}, et faire {fork}. On ne peut en bloquer qu'une.";
-    could_fork(name, targets, fork) => "{name:#} could have played {targets}, and made {fork}. Only one can be blocked.",
-        "{name:#} pouvait jouer en {targets}, et faire {fork}. On ne peut en bloquer qu'une.";
-    wins_by(name, targets) => "The way for {name} to win is {targets}.", "Pour gagner, {name} joue en {targets}.";
-    wins_with(name, targets, shape) => "{name:#} wins by playing {targets}, which makes {shape}.", "{name:#} gagne en jouant en {targets}, ce qui fait {shape}.";
-    could_win_with(name, targets, shape) => "{name:#} could have played {targets}, and won with {shape}.", "{name:#} pouvait jouer en {targets}, et gagner avec {shape}.";
+    and_then() => ", then ", ", puis en ";
     made_fork(name, fork) => "{name:#} makes {fork}. Only one can be blocked.", "{name:#} fait {fork}. On ne peut en bloquer qu'une.";
     well_played(turn, name, feat) => "Well played at turn {turn}: {name} {feat}.", "Bien joué au tour {turn} : {name} {feat}.";
-    feat_fork() => "made two threats", "a fait deux menaces";
-    feat_win() => "saw the winning move", "a vu le coup gagnant";
-    feat_block() => "saw the threat and blocked it", "a vu la menace et l'a bloquée";
-    feat_foresight() => "saw two threats coming, and stopped them", "a vu venir deux menaces, et les a empêchées";
     nothing_missed(name) => "Well played: {name} missed nothing that there was to see.", "Bien joué : {name} n'a rien raté de ce qu'il y avait à voir.";
     one_thing_to_see() => "One thing to take away: before each move, look at both sides' lines.", "À retenir : avant chaque coup, regarder les alignements des deux camps.";
 
     turned_earlier(turn) => "Looking deeper, the trouble began at turn {turn}.", "En regardant de plus près, la partie avait basculé au tour {turn}.";
     turned_against(turn, name) => "The game was decided at turn {turn}, on a mistake by {name}.", "La partie s'est jouée au tour {turn}, quand {name} a fait une erreur.";
     last_chance(turn) => "The last chance to win was at turn {turn}.", "La dernière occasion de gagner était au tour {turn}.";
-    lost_from_the_start(name) => "Against perfect play, {name} was in a lost position from their first move.",
-        "Contre un jeu parfait, {name} était en position perdante dès son premier coup.";
-    no_turning_point() => "No one move could be shown to have lost the game.", "Impossible de dire quel coup a fait perdre la partie.";
-    best_defence(lost, name) => "{lost} {name:#} held out as long as possible.", "{lost} {name:#} a résisté aussi longtemps que possible.";
-    faultless(name) => "Well played: no mistake was found in the play of {name}.", "Bien joué : aucune erreur n'a été trouvée chez {name}.";
-    no_mistake() => "Nobody let a win or a draw slip away.", "Personne n'a laissé échapper une victoire ou un match nul.";
     review_is_estimate() => "On this board, some verdicts are estimates and not proved.",
         "Sur cette grille, certains avis sont des estimations, pas des preuves.";
 
@@ -80,6 +47,75 @@ messages! {
     other_mistake(turn) => "Another mistake: turn {turn}", "Une autre erreur : tour {turn}";
     play_on(turn) => "Play on from turn {turn}", "Continuer depuis le tour {turn}";
     play_on_with(turn, command) => "To play on from turn {turn}: {command}", "Pour continuer depuis le tour {turn} : {command}";
+}
+
+wordings! {
+    /// What a better move changes.
+    change(lang, change: Change) => match change {
+        Change::TakesCentre => "takes the centre", "prendre le centre";
+        Change::BuildsFour => "adds a disc to the marked line", "ajouter un jeton à l'alignement marqué";
+        Change::BreaksFour => "takes a cell of that line", "prendre une case de cet alignement";
+        Change::KeepsClosed(cell) => "keeps {cell} out of reach", "ne pas ouvrir la case en {cell}", cell = lang.place(cell);
+        Change::TakesFirst => "takes the cell where that plan starts", "prendre la case où commence ce plan";
+    }
+
+    /// What a move did well, given its `focus`.
+    feat(lang, focus: &Focus) => match focus {
+        Focus::Forks(_) => "made two threats", "a fait deux menaces";
+        Focus::Wins(_) => "saw the winning move", "a vu le coup gagnant";
+        Focus::Blocks(_) => "saw the threat and blocked it", "a vu la menace et l'a bloquée";
+        _ => "saw two threats coming, and stopped them", "a vu venir deux menaces, et les a empêchées";
+    }
+
+    /// Where the game that led to `end` was decided.
+    verdict(lang, end: &Scene, verdict: Verdict<'_>) => match verdict {
+        Verdict::Faultless(pupil) => "Well played: no mistake was found in the play of {name}.",
+            "Bien joué : aucune erreur n'a été trouvée chez {name}.", name = lang.who(end, pupil);
+        Verdict::Unproved => "No one move could be shown to have lost the game.", "Impossible de dire quel coup a fait perdre la partie.";
+        Verdict::HeldOut(loser) => "{lost} {name:#} held out as long as possible.",
+            "{lost} {name:#} a résisté aussi longtemps que possible.", lost = lang.verdict(end, Verdict::LostFromTheStart(loser)), name = lang.who(end, loser);
+        Verdict::LostFromTheStart(loser) => "Against perfect play, {name} was in a lost position from their first move.",
+            "Contre un jeu parfait, {name} était en position perdante dès son premier coup.", name = lang.who(end, loser);
+        Verdict::Even => lang.result(end);
+        Verdict::Flawless => "Nobody let a win or a draw slip away.", "Personne n'a laissé échapper une victoire ou un match nul.";
+        Verdict::LastChance(played) => lang.hedged(lang.last_chance(played.index() + 1), played.is_proved());
+        Verdict::Turned(played) => lang.hedged(lang.turned_against(played.index() + 1, lang.who(end, played.player())), played.is_proved());
+        Verdict::TurnedEarlier(played) => lang.hedged(lang.turned_earlier(played.index() + 1), played.is_proved());
+    }
+
+    /// The `effect` of the move `played` in `scene` and whether it is proved, to end a sentence with.
+    effect(lang, scene: &Scene, played: &ReviewedMove, effect: (Effect, bool)) => match effect {
+        (Effect::MissesWin(moves), _) => " and misses a win in {n} move{n:#}",
+            " et rate une victoire en {n} coup{n:#}", n = Count(moves, lang);
+        (Effect::PassesWin, _) => " and passes up a win on the spot", " alors qu'un coup gagnait tout de suite";
+        (Effect::AllowsWin(moves), _) => " and lets {name} win in {n} move{n:#}",
+            " et laisse {name} gagner en {n} coup{n:#}", name = lang.who(scene, played.player().opponent()), n = Count(moves, lang);
+        (Effect::DropsWin, _) => " and lets the win slip away", " et laisse échapper la victoire";
+        (Effect::DropsDraw, _) => " and lets the draw slip away", " et laisse échapper le match nul";
+        (Effect::FallsBehind, _) => " and falls behind", " et laisse l'avantage à l'adversaire";
+        (Effect::GivesUp(moves), _) => ", but could have held out {n} move{n:#} longer",
+            ", mais pouvait tenir {n} coup{n:#} de plus", n = Count(moves, lang);
+        (Effect::Keeps, is_proved) => "; {standing}", " ; {standing}", standing = lang.standing(scene, played.leader(), is_proved);
+    }
+
+    /// The `win` of `side`, which the side to move in `scene` passed up if it is theirs, or else allowed.
+    short_win(lang, scene: &Scene, side: Player, win: Win) => match (win, lang.who(scene, side), side == scene.game.to_move()) {
+        (Win::Line(line), name, true) => "{name:#} could have completed {way}.", "{name:#} pouvait compléter {way}.", way = lang.way(&line);
+        (Win::Line(line), name, false) => "{name:#} had a threat on {way}: it had to be blocked.",
+            "{name:#} avait une menace sur {way} : il fallait la bloquer.", way = lang.way(&line);
+        (Win::Above(line), name, _) => "That plays under a threat: {name} can now complete {way}, just above.",
+            "C'est jouer sous une menace : {name} peut alors compléter {way}, juste au-dessus.", way = lang.way(&line);
+        (Win::Fork(moves, fork), name, true) => "{name:#} could have played {targets}, and made {fork}. Only one can be blocked.",
+            "{name:#} pouvait jouer en {targets}, et faire {fork}. On ne peut en bloquer qu'une.", targets = lang.in_turn(scene, &moves), fork = lang.fork(&fork);
+        (Win::Fork(moves, fork), name, false) => "{name:#} can now play {targets}, and make {fork}. Only one can be blocked.",
+            "{name:#} peut alors jouer en {targets}, et faire {fork}. On ne peut en bloquer qu'une.", targets = lang.in_turn(scene, &moves), fork = lang.fork(&fork);
+        (Win::Shape(moves, kind), name, true) => "{name:#} could have played {targets}, and won with {shape}.",
+            "{name:#} pouvait jouer en {targets}, et gagner avec {shape}.", targets = lang.in_turn(scene, &moves), shape = lang.shape(kind);
+        (Win::Shape(moves, kind), name, false) => "{name:#} wins by playing {targets}, which makes {shape}.",
+            "{name:#} gagne en jouant en {targets}, ce qui fait {shape}.", targets = lang.in_turn(scene, &moves), shape = lang.shape(kind);
+        (Win::Moves(moves), name, _) => "The way for {name} to win is {targets}.",
+            "Pour gagner, {name} joue en {targets}.", targets = lang.in_turn(scene, &moves);
+    }
 }
 
 impl Language {
@@ -162,16 +198,10 @@ impl Language {
         comment: &Comment,
     ) -> Option<String> {
         let targets = self.targets(&scene.game, &comment.better);
-        let change = comment.change.map(|change| match change {
-            Change::TakesCentre => self.takes_centre(),
-            Change::BuildsFour => self.builds_four(),
-            Change::BreaksFour => self.breaks_four(),
-            Change::KeepsClosed(cell) => self.keeps_closed(self.place(cell)),
-            Change::TakesFirst => self.takes_first(),
-        });
-        let sentence = change.map_or(self.better(&targets), |change| {
-            self.better_because(&targets, change)
-        });
+        let sentence = match comment.change {
+            Some(change) => self.better_because(targets, self.change(change)),
+            None => self.better(targets),
+        };
         let is_sure = played.is_proved() || comment.demo.is_some();
         (!comment.better.is_empty()).then(|| self.hedged(sentence, is_sure))
     }
@@ -181,18 +211,20 @@ impl Language {
     pub(crate) fn overview(self, debrief: &Debrief) -> Vec<String> {
         let (end, audience) = (&debrief.end, debrief.audience());
         if end.game.ply() == 0 {
-            return vec![self.no_moves_yet()];
+            return vec![self.moves_of(&end.game)];
         }
         let feat = end.pupil().and_then(|pupil| debrief.praise(pupil));
-        let mut sentences =
-            Vec::from_iter(feat.map(|(played, focus)| self.feat(end, played, &focus)));
+        let mut sentences = Vec::from_iter(feat.map(|(played, focus)| {
+            let name = self.who(end, played.player());
+            self.well_played(played.index() + 1, name, self.feat(&focus))
+        }));
         match (audience, end.pupil()) {
             _ if !end.stops.is_empty() => sentences.push(self.stops(end.stops.len())),
             (Audience::Beginner, Some(pupil)) if debrief.lesson().is_none() => {
                 sentences.push(self.nothing_missed(self.who(end, pupil)));
             }
             (Audience::Beginner, _) => sentences.push(self.one_thing_to_see()),
-            _ => sentences.push(self.verdict(end, &debrief.verdict())),
+            _ => sentences.push(self.verdict(end, debrief.verdict())),
         }
         sentences.extend((!debrief.review.is_proved()).then(|| self.review_is_estimate()));
         let others = debrief
@@ -204,59 +236,11 @@ impl Language {
         sentences
     }
 
-    /// Praise for the move `played`, whose merit is `focus`.
-    fn feat(self, end: &Scene, played: &ReviewedMove, focus: &Focus) -> String {
-        let feat = match focus {
-            Focus::Forks(_) => self.feat_fork(),
-            Focus::Wins(_) => self.feat_win(),
-            Focus::Blocks(_) => self.feat_block(),
-            _ => self.feat_foresight(),
-        };
-        self.well_played(played.index() + 1, self.who(end, played.player()), feat)
-    }
-
-    /// Where the game that led to `end` was decided.
-    fn verdict(self, end: &Scene, verdict: &Verdict<'_>) -> String {
-        let turn = |played: &ReviewedMove| played.index() + 1;
-        let lost = |loser| self.lost_from_the_start(self.who(end, loser));
-        let (sentence, played) = match *verdict {
-            Verdict::Faultless(pupil) => return self.faultless(self.who(end, pupil)),
-            Verdict::Unproved => return self.no_turning_point(),
-            Verdict::HeldOut(loser) => return self.best_defence(lost(loser), self.who(end, loser)),
-            Verdict::LostFromTheStart(loser) => return lost(loser),
-            Verdict::Even => return self.result(end),
-            Verdict::Flawless => return self.no_mistake(),
-            Verdict::LastChance(played) => (self.last_chance(turn(played)), played),
-            Verdict::Turned(played) => {
-                let name = self.who(end, played.player());
-                (self.turned_against(turn(played), name), played)
-            }
-            Verdict::TurnedEarlier(played) => (self.turned_earlier(turn(played)), played),
-        };
-        self.hedged(sentence, played.is_proved())
-    }
-
     /// The move `played` and its `effect`, in one sentence.
-    fn summary(
-        self,
-        scene: &Scene,
-        played: &ReviewedMove,
-        (effect, is_proved): (Effect, bool),
-    ) -> String {
-        let words = match effect {
-            Effect::MissesWin(moves) => self.misses_win(moves),
-            Effect::PassesWin => self.passes_win(),
-            Effect::AllowsWin(moves) => {
-                self.allows_win(self.who(scene, played.player().opponent()), moves)
-            }
-            Effect::DropsWin => self.drops_win(),
-            Effect::DropsDraw => self.drops_draw(),
-            Effect::FallsBehind => self.drops_balance(),
-            Effect::GivesUp(moves) => self.gives_up(moves),
-            Effect::Keeps => self.then(self.standing(scene, played.leader(), is_proved)),
-        };
-        let is_undecided = matches!(effect, Effect::Keeps) && played.leader().is_none();
-        self.hedged(self.moved(scene, played, &words), is_proved || is_undecided)
+    fn summary(self, scene: &Scene, played: &ReviewedMove, effect: (Effect, bool)) -> String {
+        let is_undecided = matches!(effect.0, Effect::Keeps) && played.leader().is_none();
+        let words = self.effect(scene, played, effect);
+        self.hedged(self.moved(scene, played, &words), effect.1 || is_undecided)
     }
 
     /// Who made the move `played` and where, with `ending` before the full stop.
@@ -271,29 +255,12 @@ impl Language {
         let (Some(side), None) = (demo.winner(), &demo.plan) else {
             return self.aim(scene, demo, 0);
         };
-        let (name, was_missed) = (self.who(scene, side), side == scene.game.to_move());
-        let in_turn = |moves: Vec<Cell>| {
-            let mut targets = moves.iter().map(|&cell| self.targets(&scene.game, &[cell]));
-            let first = targets.next().unwrap_or_default();
-            targets.fold(first, |all, target| all + &self.and_then(target))
-        };
-        vec![match (Win::of(&scene.game, demo), was_missed) {
-            (Win::Line(line), true) => self.could_complete(name, self.way(&line)),
-            (Win::Line(line), false) => self.had_threat(name, self.way(&line)),
-            (Win::Above(line), _) => self.lands_above(name, self.way(&line)),
-            (Win::Fork(moves, fork), true) => {
-                self.could_fork(name, in_turn(moves), self.fork(&fork))
-            }
-            (Win::Fork(moves, fork), false) => {
-                self.punished_by(name, in_turn(moves), self.fork(&fork))
-            }
-            (Win::Shape(moves, kind), true) => {
-                self.could_win_with(name, in_turn(moves), self.shape(kind))
-            }
-            (Win::Shape(moves, kind), false) => {
-                self.wins_with(name, in_turn(moves), self.shape(kind))
-            }
-            (Win::Moves(moves), _) => self.wins_by(name, in_turn(moves)),
-        }]
+        vec![self.short_win(scene, side, Win::of(&scene.game, demo))]
+    }
+
+    /// A winner's `moves` in `scene`, one after the other.
+    fn in_turn(self, scene: &Scene, moves: &[Cell]) -> String {
+        let targets = moves.iter().map(|&cell| self.targets(&scene.game, &[cell]));
+        targets.collect::<Vec<_>>().join(&self.and_then())
     }
 }

@@ -6,16 +6,20 @@ use super::{Language, list};
 use crate::Scene;
 
 messages! {
-    it_makes(made) => "It makes {made}.", "Ce coup fait {made}.";
-    it_stops(stopped) => "It stops {stopped}.", "Ce coup arrête {stopped}.";
-    it_stops_and_makes(stopped, made) => "It stops {stopped}, and makes {made}.", "Ce coup arrête {stopped}, et fait {made}.";
     must_stop(name, shape) => "{name:#} must be stopped: look out for {shape}.", "Il faut arrêter {name} : attention, {shape} !";
     has_shapes(name, shapes) => "{name:#} has {shapes}.", "{name:#} a {shapes}.";
 }
 
 wordings! {
+    /// The shape that a move has `made`, and the one that it has `stopped`.
+    shapes(lang, made: Option<&Shape>, stopped: Option<&Shape>) => match (made.map(|made| lang.shape(made.kind)), stopped.map(|stopped| lang.shape(stopped.kind))) {
+        (Some(made), Some(stopped)) => "It stops {stopped}, and makes {made}.", "Ce coup arrête {stopped}, et fait {made}.";
+        (Some(made), None) => "It makes {made}.", "Ce coup fait {made}.";
+        (None, stopped) => "It stops {stopped}.", "Ce coup arrête {stopped}.", stopped = stopped.unwrap_or_default();
+    }
+
     /// The name of a shape.
-    shape(ShapeKind) {
+    shape(lang, kind: ShapeKind) => match kind {
         ShapeKind::BrokenThree => "a broken three", "un trois brisé";
         ShapeKind::OpenThree => "an open three", "un trois ouvert";
         ShapeKind::DoubleThree => "a double three", "un double trois";
@@ -27,15 +31,6 @@ wordings! {
 }
 
 impl Language {
-    /// The shape that a move has `made`, and the one that it has `stopped`.
-    pub(crate) fn shapes(self, made: Option<&Shape>, stopped: Option<&Shape>) -> String {
-        match [made, stopped].map(|shape| shape.map(|shape| self.shape(shape.kind))) {
-            [Some(made), Some(stopped)] => self.it_stops_and_makes(stopped, made),
-            [Some(made), None] => self.it_makes(made),
-            [None, stopped] => self.it_stops(stopped.unwrap_or_default()),
-        }
-    }
-
     /// The `shapes` that each side has on the grid of `scene`.
     pub(crate) fn standing_shapes(self, scene: &Scene, shapes: &[Shape]) -> Vec<String> {
         let sentence = |own: &[Shape]| {

@@ -5,18 +5,13 @@ use p4_core::{
     training::{Goal, Tally, Theme},
 };
 
-use super::Language;
+use super::{Count, Language};
 use crate::Training;
 
 messages! {
     train() => "Train: the next puzzle for you", "M'entraîner : le prochain problème pour moi";
     titled_card(theme, difficulty) => "{theme}, difficulty {difficulty}", "{theme}, difficulté {difficulty}";
-    goal_win_in(; n) => "Win in {n} move{n:#}.", "Gagnez en {n} coup{n:#}.";
-    goal_survive() => "Careful: some moves lose quickly here. Find one that does not.", "Attention : ici, certains coups perdent vite. Trouvez-en un qui tient.";
-    goal_better() => "Find a better move.", "Trouvez un meilleur coup.";
     goal_hold_out() => "This game is lost against perfect play. Find the move that holds out longest.", "Cette partie est perdue contre un jeu parfait. Trouvez le coup qui résiste le plus longtemps.";
-    goal_keep_win() => "You can force a win. Find a move that keeps it.", "Vous pouvez forcer la victoire. Trouvez un coup qui la garde.";
-    goal_hold_draw() => "You can still draw. Find a move that does not lose.", "Vous pouvez encore faire match nul. Trouvez un coup qui ne perd pas.";
     not_that(target) => "Not {target}.", "Pas en {target}.";
     too_slow(; n) => "It wins, but it takes {n} move{n:#}.", "Ce coup gagne, mais il faut {n} coup{n:#}.";
     only_draws() => "It only draws.", "Ce coup ne mène qu'au match nul.";
@@ -43,18 +38,26 @@ messages! {
     no_such_theme() => "Tic-tac-toe has only the themes win and defend.", "Le Morpion n'a que les thèmes win et defend.";
 
     guided_game() => "Guided game: learn to beat perfect play", "Partie guidée : apprendre à battre le jeu parfait";
-    guided_rules() => "You can win this game. A move that gives up the win is stopped, explained and taken back.",
-        "Vous pouvez gagner cette partie. Si un coup laisse échapper la victoire, il vous est expliqué et vous rejouez.";
     stopped(target) => "Stop: {target} gives up the win. It is taken back, and will return in your training.",
         "Stop : en {target}, la victoire s'échappe. Le coup est repris, et reviendra dans votre entraînement.";
-    helped_not_unaided() => "With a hint or an undo, this game no longer counts as a win with no help.", "Avec un indice ou un coup annulé, cette partie ne compte plus comme une victoire sans aide.";
     beat_perfect_play() => "Well done! You beat perfect play, with no help at all.", "Bravo ! Vous avez battu le jeu parfait, sans aucune aide.";
     beat_perfect_play_on(date) => "You beat perfect play with no help, on {date}.", "Vous avez battu le jeu parfait sans aide, le {date}.";
 }
 
 wordings! {
+    /// What a card with this `goal` asks for.
+    goal(lang, goal: Goal) => match goal {
+        Goal::WinIn { moves } => "Win in {n} move{n:#}.", "Gagnez en {n} coup{n:#}.", n = Count(moves, lang);
+        Goal::Survive => "Careful: some moves lose quickly here. Find one that does not.",
+            "Attention : ici, certains coups perdent vite. Trouvez-en un qui tient.";
+        Goal::KeepWin => "You can force a win. Find a move that keeps it.", "Vous pouvez forcer la victoire. Trouvez un coup qui la garde.";
+        Goal::HoldDraw => "You can still draw. Find a move that does not lose.",
+            "Vous pouvez encore faire match nul. Trouvez un coup qui ne perd pas.";
+        Goal::Given => "Find a better move.", "Trouvez un meilleur coup.";
+    }
+
     /// The name of a theme.
-    theme(Theme) {
+    theme(lang, theme: Theme) => match theme {
         Theme::Win => "Win", "Gagner";
         Theme::Defend => "Defend", "Défendre";
         Theme::Quiet => "Think ahead", "Voir loin";
@@ -63,17 +66,6 @@ wordings! {
 }
 
 impl Language {
-    /// What a card with this `goal` asks for.
-    pub(crate) fn goal(self, goal: Goal) -> String {
-        match goal {
-            Goal::WinIn { moves } => self.goal_win_in(moves),
-            Goal::Survive => self.goal_survive(),
-            Goal::KeepWin => self.goal_keep_win(),
-            Goal::HoldDraw => self.goal_hold_draw(),
-            Goal::Given => self.goal_better(),
-        }
-    }
-
     /// How `training` stands. It leads with what was solved, and never tells of a rating of 0.
     pub fn training(self, training: &Training) -> Vec<String> {
         let rate = |&theme: &Theme| {

@@ -2,7 +2,7 @@
 
 use p4_core::{Cell, Player};
 
-use crate::{Command, Event, Job, Scene, with_digits};
+use crate::{Command, Event, Job, Language, Scene, with_digits};
 
 /// One screen, for any front end to lay out.
 #[derive(Debug)]
@@ -44,6 +44,20 @@ impl View {
     /// A screen that asks for an item of `menu`.
     pub const fn menu(title: String, body: Body, caption: Vec<String>, menu: Menu) -> Self {
         Self::new(title, body, caption, Prompt::Menu(menu))
+    }
+
+    /// A screen that asks for a move in `scene`, or one of `commands`.
+    pub fn board(
+        title: String,
+        scene: Scene,
+        caption: Vec<String>,
+        commands: &[Command],
+        lang: Language,
+    ) -> Self {
+        let prompt = Prompt::Move(lang.turn(&scene));
+        let mut view = Self::new(title, Body::Scene(scene), caption, prompt);
+        view.commands = commands.to_vec();
+        view
     }
 
     /// A screen that only waits for `job`.
@@ -116,7 +130,7 @@ impl Bar {
 pub struct Table {
     /// The headings of the columns, if they need any.
     pub headings: Option<Vec<String>>,
-    /// The texts of each row. There are ten rows at most, so that a table fits on one screen.
+    /// The texts of each row. A screen has ten at most, so that they fit.
     pub rows: Vec<Vec<String>>,
     /// The rows for a screen reader or, if there are none, the sentence that says so.
     pub sentences: Vec<String>,

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use p4_app::{Event, LESSONS, Mark, Prompt, REPERTOIRE, Route};
+use p4_app::{Command, Event, LESSONS, Mark, Prompt, REPERTOIRE, Route};
 use p4_core::coach::Fork;
 use p4_core::course::Repertoire;
 use p4_core::morpion::{Shape, ShapeKind};
@@ -33,7 +33,7 @@ impl Sitting {
     /// Asks for hints until one points at a move, and plays it. Gives what there is to see of it.
     fn play_hint(&mut self) -> Option<Focus> {
         while self.scene().advice.best.is_empty() {
-            self.send(Event::Hint);
+            self.send(Event::Do(Command::Hint));
         }
         let (board, cell) = (self.scene().game, self.scene().advice.best[0]);
         self.send(Event::Play(cell));
@@ -165,7 +165,7 @@ fn the_sheets_of_the_lessons_win_against_every_defence() {
         (10, "44426554: take 5,3 pair 5,6 6,2 leave 1,1"),
     ] {
         let sheet = Repertoire::read(entry).unwrap();
-        let (mut todo, mut seen) = (vec![sheet.entries()[0].position().clone()], HashSet::new());
+        let (mut todo, mut seen) = (vec![sheet.entries()[0].position.clone()], HashSet::new());
         with_sitting(|sitting, _| {
             sitting.send(Route::Lesson(GameKind::ConnectFour, number));
             sitting.answer("t");
@@ -192,7 +192,7 @@ fn the_sheets_of_the_lessons_win_against_every_defence() {
 fn each_lesson_of_morpion_shows_its_shape_and_is_solved_by_its_hint() {
     use ShapeKind::{BrokenThree, DoubleThree, Four, FourThree, OpenThree};
     with_sitting(|sitting, _| {
-        sitting.send(Route::Rules(Some(GameKind::Morpion)));
+        sitting.send(Route::Lesson(GameKind::Morpion, 1));
         assert!(matches!(sitting.do_lesson()[..], [Some(Focus::Wins(_))]));
         assert!(matches!(sitting.do_lesson()[..], [Some(Focus::Blocks(_))]));
         assert!(matches!(sitting.do_lesson()[..], [Some(Focus::Forks(_))]));
@@ -257,20 +257,19 @@ fn a_whole_chapter_can_be_learnt_and_each_sheet_is_drawn() {
                     .iter()
                     .any(|(_, mark)| matches!(mark, Mark::Take | Mark::Pair(_) | Mark::Leave))
                 {
-                    sheets.insert(advice.entry.index());
+                    sheets.insert(advice.entry.index);
                 }
                 sitting.send(Event::Play(advice.cell));
             }
             sitting.answer("");
         }
-        let in_chapter = |entry: &&p4_core::course::Entry| {
-            matches!(entry.position().moves().nth(1), Some(0 | 6))
-        };
+        let in_chapter =
+            |entry: &&p4_core::course::Entry| matches!(entry.position.moves().nth(1), Some(0 | 6));
         let chapter: Vec<_> = REPERTOIRE.entries().iter().filter(in_chapter).collect();
         assert!(
             chapter
                 .iter()
-                .all(|entry| entry.column().is_some() || sheets.contains(&entry.index()))
+                .all(|entry| entry.column.is_some() || sheets.contains(&entry.index))
         );
         assert!(sitting.labels()[4].ends_with(&format!("{0} of {0} known", chapter.len())));
     });
@@ -280,7 +279,7 @@ fn a_whole_chapter_can_be_learnt_and_each_sheet_is_drawn() {
 fn a_new_player_s_guided_games_meet_at_least_six_first_replies() {
     with_sitting(|sitting, _| {
         let reply = |_| {
-            sitting.send(Route::Guided);
+            sitting.send(Route::Guided(p4_core::Game::new(0).into()));
             sitting.answer("4");
             sitting.game().moves().nth(1).unwrap()
         };
@@ -294,7 +293,7 @@ fn a_guided_game_leans_to_the_line_that_is_due() {
         sitting.answer("5/7/5");
         sitting.play_repertoire();
         let is_edge = |_: &_| {
-            sitting.send(Route::Guided);
+            sitting.send(Route::Guided(p4_core::Game::new(0).into()));
             sitting.answer("4");
             matches!(sitting.game().moves().nth(1), Some(0 | 6))
         };
@@ -306,7 +305,7 @@ fn a_guided_game_leans_to_the_line_that_is_due() {
 #[test]
 fn a_guided_game_says_once_that_it_leaves_the_repertoire_and_tells_one_plan() {
     with_sitting(|sitting, _| {
-        sitting.send(Route::Guided);
+        sitting.send(Route::Guided(p4_core::Game::new(0).into()));
         let (mut plans, mut has_left) = (0, false);
         while sitting.game().status() == Status::Playing {
             plans += usize::from(sitting.caption().contains("A plan now applies"));
@@ -351,7 +350,7 @@ fn the_review_of_a_guided_game_opens_on_its_stop_and_names_the_lesson() {
 fn the_exam_is_a_win_with_no_help_against_each_first_reply() {
     with_sitting(|sitting, _| {
         sitting.answer("5/8");
-        sitting.send(Event::Hint);
+        sitting.send(Event::Do(Command::Hint));
         sitting.play_repertoire();
         assert!(!sitting.caption().contains("Final exam"));
         let mut replies = BTreeSet::new();

@@ -6,7 +6,7 @@ use p4_core::{AnyEngine, BoardGame, Cell, GameKind, Player, Status, training::Th
 use p4_scores::Store;
 use tempfile::TempDir;
 
-use p4_app::{App, Context, Event, Language, Mark, Occupant, Prompt, Route, Scene, View};
+use p4_app::{App, Command, Context, Event, Language, Mark, Occupant, Prompt, Route, Scene, View};
 
 /// An app at its main menu, with engines to run its searches.
 struct Sitting {
@@ -130,14 +130,14 @@ fn a_hint_gives_the_figures_only_when_asked_again() {
     with_sitting(|sitting, _| {
         sitting.answer("2/Ann//Bob//11223");
         assert!(sitting.view().forfeit.is_some());
-        sitting.send(Event::Hint);
+        sitting.send(Event::Do(Command::Hint));
         assert!(
             sitting
                 .caption()
                 .starts_with("Ann has a threat on row 1. Hint: column 4.")
         );
         assert!(sitting.scene().advice.columns.is_empty() && sitting.view().forfeit.is_none());
-        sitting.send(Event::Hint);
+        sitting.send(Event::Do(Command::Hint));
         assert_eq!(sitting.scene().advice.columns.len(), 7);
     });
 }
@@ -151,7 +151,7 @@ fn the_analysis_board_takes_a_move_while_it_searches() {
         assert!(view.task.is_some() && matches!(view.prompt, Prompt::Move(_)));
         sitting.app.handle(Event::Play(Cell::new(1, 0)));
         assert_eq!(sitting.scene().game.notation(), "4412");
-        sitting.app.handle(Event::MainLine);
+        sitting.app.handle(Event::Do(Command::MainLine));
         assert_eq!(sitting.scene().game.notation(), "44");
         assert!(sitting.view().task.is_none(), "it was already searched");
     });
@@ -161,7 +161,7 @@ fn the_analysis_board_takes_a_move_while_it_searches() {
 fn the_analysis_board_hands_the_side_to_move_to_the_player() {
     with_sitting(|sitting, _| {
         sitting.answer("6/e/445");
-        sitting.send(Event::PlayOn);
+        sitting.send(Event::Do(Command::Computer));
         assert_eq!(
             (sitting.scene().game.ply(), sitting.scene().pupil()),
             (3, Some(Player::Second))
@@ -216,7 +216,7 @@ fn only_an_unhelped_game_moves_the_sparring_partner_and_none_enters_the_top_10()
         sitting.play_well();
         sitting.answer("p");
         let second = partner(sitting);
-        sitting.send(Event::Hint);
+        sitting.send(Event::Do(Command::Hint));
         sitting.play_well();
         sitting.answer("p");
         assert!(first < second && partner(sitting) == second);
@@ -243,7 +243,7 @@ fn an_own_mistake_comes_back_until_it_is_solved_at_the_first_try() {
 fn the_rules_lead_back_to_the_game_that_they_interrupted() {
     with_sitting(|sitting, _| {
         sitting.answer("2/////445");
-        sitting.send(Route::Rules(None));
+        sitting.send(Route::Lesson(GameKind::ConnectFour, 1));
         sitting.answer("t/t/3/n/4/n/q");
         assert_eq!(sitting.scene().game.notation(), "445");
     });
@@ -253,7 +253,7 @@ fn the_rules_lead_back_to_the_game_that_they_interrupted() {
 fn a_missed_card_comes_back_in_the_same_sitting_after_three_others() {
     with_sitting(|sitting, _| {
         let mut plies = Vec::new();
-        sitting.send(Route::Train(Some(Theme::Defend)));
+        sitting.send(Route::Deal(p4_app::Deck::Training(Some(Theme::Defend))));
         for _ in 0..5 {
             let is_known = sitting
                 .app
@@ -261,9 +261,9 @@ fn a_missed_card_comes_back_in_the_same_sitting_after_three_others() {
                 .iter()
                 .any(|note| note.text.contains("before"));
             plies.push((is_known, sitting.scene().game.ply()));
-            sitting.send(Event::Hint);
-            sitting.send(Event::Hint);
-            sitting.send(Event::Hint);
+            sitting.send(Event::Do(Command::Hint));
+            sitting.send(Event::Do(Command::Hint));
+            sitting.send(Event::Do(Command::Hint));
             sitting.send(Event::Play(sitting.scene().advice.best[0]));
             sitting.app.take_notes();
             sitting.answer("p");

@@ -1,16 +1,16 @@
 //! The arguments of `p4 arena`.
 
-use std::{num::NonZeroUsize, time::Duration};
+use std::num::NonZeroUsize;
 
 use clap::Args;
 use p4_app::arena::Bot;
 
-use super::{Variant, lang, positive, up_to};
+use super::{Variant, lang, number, positive};
 
 /// The most games that a pair of bots may play.
 const MOST_GAMES: usize = 10_000;
 /// The most milliseconds that a move may be given: an hour.
-const MOST_MILLISECONDS: usize = 3_600_000;
+const MOST_MILLISECONDS: u64 = 3_600_000;
 
 /// The arguments of `p4 arena`.
 #[derive(Debug, Args)]
@@ -18,10 +18,11 @@ pub struct Arena {
     #[arg(required = true, value_name = "BOT", value_parser = bot, help = lang().help_bots())]
     pub bots: Vec<Bot>,
     #[arg(long, value_name = "N", default_value = "20", help = lang().help_games())]
-    #[arg(value_parser = up_to::<MOST_GAMES>)]
+    #[arg(value_parser = number(1, MOST_GAMES))]
     pub games: usize,
-    #[arg(long, value_name = "MS", default_value = "1000", value_parser = time, help = lang().help_time())]
-    pub time: Duration,
+    #[arg(long, value_name = "MS", default_value = "1000", help = lang().help_time())]
+    #[arg(value_parser = number(1, MOST_MILLISECONDS))]
+    pub time: u64,
     #[arg(long, value_name = "N", value_parser = positive, help = lang().help_games_at_once())]
     pub threads: Option<NonZeroUsize>,
     #[command(flatten)]
@@ -33,9 +34,4 @@ pub struct Arena {
 /// A built-in opponent, or a command.
 fn bot(text: &str) -> Result<Bot, String> {
     text.parse().map_err(|error| lang().bot_error(error))
-}
-
-/// The time for a move, in milliseconds.
-fn time(text: &str) -> Result<Duration, String> {
-    up_to::<MOST_MILLISECONDS>(text).map(|milliseconds| Duration::from_millis(milliseconds as u64))
 }

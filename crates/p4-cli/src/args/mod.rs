@@ -9,13 +9,13 @@ use std::{net::IpAddr, num::NonZeroUsize, path::PathBuf};
 
 use clap::{ArgAction, Args, ColorChoice, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
-use p4_app::{Colour, Language, Occupant, Starter};
-use p4_core::{GameKind, Level, Size, Strength, training::MAX_WIN_IN, training::Theme};
+use p4_app::{Colour, LESSONS, Language, Occupant};
+use p4_core::{GameKind, Level, Player, Size, Strength, training::MAX_WIN_IN, training::Theme};
 use p4_scores::Name;
 
 use self::values::{
-    address, any_size, computer, game, lesson, level, line, name, one_of, port, positive, seed,
-    side, size, starter_words, strength, theme, up_to,
+    address, any_size, computer, game, level, line, name, number, one_of, positive, side, size,
+    starter_words, strength, theme,
 };
 
 pub use self::{
@@ -51,7 +51,7 @@ pub struct Common {
     #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
     #[arg(help = lang().help_data_dir())]
     pub data_dir: Option<PathBuf>,
-    #[arg(long, global = true, value_name = "N", value_parser = seed, help = lang().help_seed())]
+    #[arg(long, global = true, value_name = "N", value_parser = number(0, u64::MAX), help = lang().help_seed())]
     pub seed: Option<u64>,
     #[arg(long, global = true, help = lang().help_tui())]
     pub tui: bool,
@@ -99,7 +99,7 @@ pub enum Command {
     Learn {
         #[arg(long, value_parser = name, help = lang().help_pupil())]
         name: Option<Name>,
-        #[arg(long, value_name = "1-10", value_parser = lesson, help = lang().help_lesson())]
+        #[arg(long, value_name = "1-10", value_parser = number(1, LESSONS), help = lang().help_lesson())]
         lesson: Option<usize>,
     },
     #[command(about = lang().about_repertoire(), alias = "répertoire")]
@@ -138,13 +138,15 @@ pub enum Command {
 /// Who plays, in either game.
 #[derive(Debug, Args)]
 pub struct Sides {
+    #[arg(long, value_name = "1-7|auto", value_parser = computer, help = lang().help_level_or_auto())]
+    pub level: Option<Occupant>,
     #[arg(long, conflicts_with_all = ["level", "first"], help = lang().help_two_players())]
     pub two_players: bool,
     #[arg(long, value_parser = name, help = lang().help_name())]
     pub name: Vec<Name>,
     #[arg(long, ignore_case = true, value_name = "human|computer", help = lang().help_first())]
-    #[arg(value_parser = one_of([Starter::Human, Starter::Computer], starter_words))]
-    pub first: Option<Starter>,
+    #[arg(value_parser = one_of(Player::ALL, starter_words))]
+    pub first: Option<Player>,
 }
 
 /// The size of a Connect Four board, where a grid may give it instead.
@@ -195,8 +197,6 @@ pub struct Form {
 /// The flags of `p4 play`.
 #[derive(Debug, Args)]
 pub struct Play {
-    #[arg(long, value_name = "1-7|auto", value_parser = computer, help = lang().help_level_or_auto())]
-    pub level: Option<Occupant>,
     #[command(flatten)]
     pub sides: Sides,
     #[arg(long, ignore_case = true, value_name = "COLOUR", help = lang().help_disc())]
@@ -215,8 +215,6 @@ pub struct Play {
 /// The flags of `p4 morpion`.
 #[derive(Debug, Args)]
 pub struct Morpion {
-    #[arg(long, value_name = "1-7|auto", value_parser = computer, help = lang().help_level_or_auto())]
-    pub level: Option<Occupant>,
     #[command(flatten)]
     pub sides: Sides,
     #[arg(long, value_name = "3-15", value_parser = side, help = lang().help_side())]
@@ -234,7 +232,7 @@ pub struct Morpion {
 pub struct Host {
     #[arg(long, value_name = "ADDRESS", value_parser = address, help = lang().help_bind())]
     pub bind: Option<IpAddr>,
-    #[arg(long, value_name = "N", value_parser = port, help = lang().help_port())]
+    #[arg(long, value_name = "N", value_parser = number(0, u16::MAX), help = lang().help_port())]
     pub port: Option<u16>,
     #[arg(long, value_parser = name, help = lang().help_your_name())]
     pub name: Option<Name>,
@@ -266,7 +264,7 @@ pub struct Subject {
 /// The flags of `p4 puzzle`.
 #[derive(Debug, Args)]
 pub struct Puzzle {
-    #[arg(long, value_name = "1-8", value_parser = up_to::<MAX_WIN_IN>, help = lang().help_win_in())]
+    #[arg(long, value_name = "1-8", value_parser = number(1, MAX_WIN_IN), help = lang().help_win_in())]
     #[arg(conflicts_with_all = ["theme", "difficulty"])]
     pub win_in: Option<usize>,
     #[command(flatten)]

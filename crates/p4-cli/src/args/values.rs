@@ -1,14 +1,15 @@
 //! From the text of a flag to a value that is known to be valid, or the reason in the run's language.
 
 use std::{
+    fmt::Display,
     net::{IpAddr, Ipv4Addr},
     num::NonZeroUsize,
-    ops::RangeInclusive,
+    str::FromStr,
 };
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use p4_app::{LESSONS, MORPION_SIDES, Occupant, Starter, with_digits};
-use p4_core::{GameKind, Level, Size, Strength, training::Theme};
+use p4_app::{MORPION_SIDES, Occupant, with_digits};
+use p4_core::{GameKind, Level, Player, Size, Strength, training::Theme};
 use p4_scores::Name;
 
 use super::lang;
@@ -42,7 +43,8 @@ pub fn game(text: &str) -> Result<GameKind, String> {
 
 /// The side of a Morpion grid.
 pub fn side(text: &str) -> Result<usize, String> {
-    number_in(MORPION_SIDES, &with_digits(text.trim())).ok_or_else(|| lang().bad_side())
+    let side = line(text).ok().filter(|side| MORPION_SIDES.contains(side));
+    side.ok_or_else(|| lang().bad_side())
 }
 
 /// The length of a Morpion line. Whether it fits the grid is checked with the side.
@@ -79,19 +81,19 @@ pub fn size(text: &str) -> Result<Size, String> {
     text.parse().map_err(|_| lang().bad_size())
 }
 
-/// The number that `text` holds, if it is in `range`.
-fn number_in(range: RangeInclusive<usize>, text: &str) -> Option<usize> {
-    text.trim().parse().ok().filter(|n| range.contains(n))
-}
-
-/// A number from 1 to `MOST`.
-pub fn up_to<const MOST: usize>(text: &str) -> Result<usize, String> {
-    number_in(1..=MOST, text).ok_or_else(|| lang().bad_number(1, MOST))
-}
-
-/// Any number of 64 bits.
-pub fn seed(text: &str) -> Result<u64, String> {
-    text.parse().map_err(|_| lang().bad_number(0, u64::MAX))
+/// A whole number from `low` to `high`.
+pub fn number<T>(low: T, high: T) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: FromStr + PartialOrd + Display + Copy,
+{
+    move |text| {
+        let number = text
+            .trim()
+            .parse()
+            .ok()
+            .filter(|n| (low..=high).contains(n));
+        number.ok_or_else(|| lang().bad_number(low, high))
+    }
 }
 
 /// A count that cannot be zero.
@@ -99,11 +101,11 @@ pub fn positive(text: &str) -> Result<NonZeroUsize, String> {
     text.parse().map_err(|_| lang().bad_count())
 }
 
-/// How `--first` spells a starter, in English and in French.
-pub const fn starter_words(starter: Starter) -> [&'static str; 2] {
-    match starter {
-        Starter::Human => ["human", "humain"],
-        Starter::Computer => ["computer", "ordinateur"],
+/// How `--first` spells who starts when the player takes this `side`, in English and in French.
+pub const fn starter_words(side: Player) -> [&'static str; 2] {
+    match side {
+        Player::First => ["human", "humain"],
+        Player::Second => ["computer", "ordinateur"],
     }
 }
 
@@ -132,18 +134,8 @@ pub fn address(text: &str) -> Result<IpAddr, String> {
     }
 }
 
-/// A TCP port.
-pub fn port(text: &str) -> Result<u16, String> {
-    text.parse().map_err(|_| lang().bad_number(0, u16::MAX))
-}
-
 /// A theme of training.
 pub fn theme(text: &str) -> Result<Theme, String> {
     text.parse()
         .map_err(|_| lang().choose_from("win, defend, quiet, opening"))
-}
-
-/// The number of a lesson.
-pub fn lesson(text: &str) -> Result<usize, String> {
-    number_in(1..=LESSONS, &with_digits(text.trim())).ok_or_else(|| lang().no_such_lesson(LESSONS))
 }

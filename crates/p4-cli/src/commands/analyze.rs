@@ -22,8 +22,7 @@ pub fn run(position: &Position, run: &Run) -> anyhow::Result<()> {
     };
     let plan = run.found(engine.plan(&game, spin))?;
     if position.json {
-        let analysis = json::analysis(&game, hint.as_ref(), plan.as_ref());
-        return Ok(json::print(&analysis)?);
+        return json::print(&json::analysis(&game, hint.as_ref(), plan.as_ref()));
     }
 
     let scene = Scene::anonymous(game.clone().into());

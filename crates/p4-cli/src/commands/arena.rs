@@ -5,24 +5,24 @@ use std::{
     io::{self, Write},
     mem::discriminant,
     num::NonZeroUsize,
-    process::ExitCode,
     sync::{
         Mutex, PoisonError,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
     thread,
+    time::Duration,
 };
 
 use anyhow::bail;
 use indicatif::{ProgressBar, ProgressStyle};
 use p4_app::{
     Look,
-    arena::{Arena, Duel, Halt, Standings},
+    arena::{Arena, Duel, Halt, Row, Standings},
     lines, printable,
 };
 use p4_core::{AnyGame, BoardGame, GameKind, SearchError};
 
-use super::{INTERRUPTED, Run, json};
+use super::{Exit, INTERRUPTED, Run, json};
 use crate::{
     args,
     line::{self, complain},
@@ -32,7 +32,7 @@ use crate::{
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(8).unwrap();
 
 /// Plays the tournament, and prints its report.
-pub fn run(flags: args::Arena, run: &Run) -> anyhow::Result<ExitCode> {
+pub fn run(flags: args::Arena, run: &Run) -> anyhow::Result<()> {
     static STOP: AtomicBool = AtomicBool::new(false);
     let (lang, mut form) = (run.lang, args::Form::default());
     form.variant = flags.variant;
@@ -42,7 +42,7 @@ pub fn run(flags: args::Arena, run: &Run) -> anyhow::Result<ExitCode> {
         bots: flags.bots,
         board: run.position("", form)?.game.restarted(run.seed),
         games: flags.games,
-        time: flags.time,
+        time: Duration::from_millis(flags.time),
         threads: flags.threads.unwrap_or(cores.min(MOST_THREADS)),
     };
     // It fails where Ctrl-C is to be ignored, as in a job in the background.
@@ -67,12 +67,11 @@ pub fn run(flags: args::Arena, run: &Run) -> anyhow::Result<ExitCode> {
     let result = arena.run(&STOP, played);
     bar.finish_and_clear();
     match result {
-        Ok(standings) if flags.json => json::print(&json::arena(&standings))?,
-        Ok(standings) => line::print(&report(&standings, &arena.board, run))?,
-        Err(Halt::Search(SearchError::Stopped)) => return Ok(INTERRUPTED.into()),
+        Ok(standings) if flags.json => json::print(&json::arena(&standings)),
+        Ok(standings) => Ok(line::print(&report(&standings, &arena.board, run))?),
+        Err(Halt::Search(SearchError::Stopped)) => bail!(Exit(INTERRUPTED)),
         Err(halt) => bail!(lang.halt(halt)),
     }
-    Ok(ExitCode::SUCCESS)
 }
 
 /// A bar on a terminal's standard error. A screen reader gets one sentence instead.
@@ -92,49 +91,14 @@ fn progress_bar(games: usize, run: &Run) -> ProgressBar {
 fn report(standings: &Standings, board: &AnyGame, run: &Run) -> String {
     let lang = run.lang;
     let title = lang.arena_title(run.seed, standings.duels.len());
-    let mut report = vec![title, String::new()];
-    let table = lang.arena_table(standings);
-    report.extend(match run.look {
-        Look::Drawn => aligned(&table),
-        Look::Spoken => spoken(&table),
-    });
-    report.extend([String::new(), lang.arena_legend()]);
-    let mut pupils: Vec<_> = standings
-        .rows
-        .iter()
-        .filter(|row| row.is_alone || row.bot.is_program())
-        .collect();
-    if pupils.is_empty() {
-        pupils.extend(&standings.rows);
-    }
-    for row in pupils {
+    let table = line::table(run.look, &lang.arena_table(standings), lang);
+    let mut report = vec![title, String::new(), table, lang.arena_legend()];
+    let is_pupil = |row: &Row| row.is_alone || row.bot.is_program();
+    let has_pupil = standings.rows.iter().any(is_pupil);
+    for row in (standings.rows.iter()).filter(|row| is_pupil(row) || !has_pupil) {
         report.extend([String::new(), printable(&row.bot.name)]);
         let advice = lang.bot_advice(standings, row, board);
         report.extend(advice.iter().map(|line| format!("  {line}")));
     }
     lines(report)
-}
-
-/// The lines of `table`, with its numbers set flush right. The last column is left as it is.
-fn aligned(table: &[Vec<String>]) -> Vec<String> {
-    let width = |column: usize| table.iter().map(|line| line[column].chars().count()).max();
-    let line = |line: &Vec<String>| {
-        let (name, numbers) = line.split_last().expect("there are columns");
-        let pad = |(column, number)| format!("{number:>0$} ", width(column).unwrap_or(0));
-        numbers.iter().enumerate().map(pad).collect::<String>() + " " + name
-    };
-    table.iter().map(line).collect()
-}
-
-/// The lines of `table` as sentences, each with its name first and a heading before each number.
-fn spoken(table: &[Vec<String>]) -> Vec<String> {
-    let line = |line: &Vec<String>| {
-        let (name, numbers) = line.split_last().expect("there are columns");
-        let labelled = table[0]
-            .iter()
-            .zip(numbers)
-            .map(|(heading, number)| format!(" {heading} {number}."));
-        format!("{name}.") + &labelled.collect::<String>()
-    };
-    table[1..].iter().map(line).collect()
 }

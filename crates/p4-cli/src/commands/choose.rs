@@ -1,7 +1,5 @@
 //! `p4 move`: the move that a level, the sparring partner or the repertoire plays in each position.
 
-use std::process::ExitCode;
-
 use p4_app::REPERTOIRE;
 use p4_core::{AnyEngine, AnyGame, BoardGame, Cell, GameKind, Progress, Record, Status};
 
@@ -14,7 +12,7 @@ use super::{
 use crate::args::{Form, Move};
 
 /// Answers the positions on standard input.
-pub fn run(flags: &Move, run: &Run) -> anyhow::Result<ExitCode> {
+pub fn run(flags: &Move, run: &Run) -> anyhow::Result<()> {
     let (lang, mut form) = (run.lang, Form::default());
     (form.variant, form.zero_based) = (flags.variant, flags.zero_based);
     form.variant.game.get_or_insert(GameKind::ConnectFour);
@@ -54,5 +52,5 @@ pub fn run(flags: &Move, run: &Run) -> anyhow::Result<ExitCode> {
         });
         printer.print(answer.unwrap_or_else(|| Answer::refused(lang.not_in_repertoire())))?;
     }
-    Ok(printer.finish())
+    printer.finish()
 }

@@ -3,7 +3,6 @@
 use std::{
     collections::HashSet,
     io::{self, BufWriter, Write},
-    process::ExitCode,
 };
 
 use anyhow::{anyhow, bail, ensure};
@@ -18,10 +17,9 @@ use crate::{args, complain, input, line};
 const MAX_PLAYERS_IN_FULL: usize = 6;
 
 /// Prints the games and the results. What cannot be read is reported, and hides nothing else.
-pub fn run(flags: &args::History, run: &Run) -> anyhow::Result<ExitCode> {
+pub fn run(flags: &args::History, run: &Run) -> anyhow::Result<()> {
     if run.flags.tui && !flags.json && !flags.sgf && flags.forget.is_none() {
-        let context = run.context()?.with_player(flags.name.as_ref());
-        return run.drive(context, Route::Games);
+        return run.open_for(flags.name.as_ref(), GameKind::ConnectFour, Route::Games);
     }
     let (store, lang, mut is_whole) = (run.store()?, run.lang, true);
     if let Some(name) = &flags.forget {
@@ -98,7 +96,7 @@ pub fn run(flags: &args::History, run: &Run) -> anyhow::Result<ExitCode> {
         }
         output.flush()?;
     }
-    Ok(status(is_whole))
+    status(is_whole)
 }
 
 /// What could be read, once the rest has been reported.
@@ -120,7 +118,7 @@ fn players<'a>(history: &'a History, known: &'a [Settings]) -> Vec<(&'a Name, Op
 }
 
 /// Says how many games `name` has, and removes all that is theirs if the answer is yes.
-fn forget(name: &Name, store: &Store, run: &Run) -> anyhow::Result<ExitCode> {
+fn forget(name: &Name, store: &Store, run: &Run) -> anyhow::Result<()> {
     let (lang, mut output, mut is_whole) = (run.lang, io::stdout(), true);
     let worded = |error| anyhow!(lang.file_error(&error));
     let traces = store.has_traces_of(name).map_err(worded)?;
@@ -134,11 +132,9 @@ fn forget(name: &Name, store: &Store, run: &Run) -> anyhow::Result<ExitCode> {
     let answer = input::lines(io::stdin().lock()).next().transpose()?;
     let answer = answer.and_then(Result::ok).unwrap_or_default();
     if !["y", "yes", "o", "oui"].contains(&answer.trim().to_lowercase().as_str()) {
-        writeln!(output, "{}", lang.not_forgotten())?;
-        return Ok(ExitCode::SUCCESS);
+        return Ok(writeln!(output, "{}", lang.not_forgotten())?);
     }
     salvaged(store.forget(name).map_err(worded)?, run, &mut is_whole);
     ensure!(is_whole, lang.may_still_be_named(name));
-    writeln!(output, "{}", lang.forgotten(name))?;
-    Ok(ExitCode::SUCCESS)
+    Ok(writeln!(output, "{}", lang.forgotten(name))?)
 }

@@ -1,9 +1,6 @@
 //! The line protocol of `p4 solve` and `p4 move`: one answer per line, as soon as it is known.
 
-use std::{
-    io::{self, IsTerminal, Write},
-    process::ExitCode,
-};
+use std::io::{self, IsTerminal, Write};
 
 use p4_app::Language;
 use p4_core::{Progress, Score};
@@ -113,7 +110,7 @@ impl Printer {
     }
 
     /// Takes the spinner away, and gives the status of the whole run.
-    pub fn finish(&mut self) -> ExitCode {
+    pub fn finish(&mut self) -> anyhow::Result<()> {
         self.spinner.clear();
         status(self.all_sound)
     }

@@ -17,23 +17,28 @@ mod scores;
 mod solve;
 mod source;
 
-use std::{env, path::PathBuf, process::ExitCode};
+use std::{env, path::PathBuf};
 
 use anyhow::{Context as _, anyhow};
 use etcetera::BaseStrategy;
 use p4_app::{Language, Look, Route};
-use p4_core::{GameKind, SearchError};
+use p4_core::{GameKind::ConnectFour, SearchError};
 use p4_scores::Store;
 
 use crate::args::{self, Cli, Command, Common};
+
+/// The end of a command that has said all that it has to, with this exit status.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("exit status {0}")]
+pub struct Exit(pub u8);
 
 /// The exit status that shells give a program that Ctrl-C has ended.
 const INTERRUPTED: u8 = 130;
 
 /// Parses the command line and runs it.
-pub fn run() -> anyhow::Result<ExitCode> {
+pub fn run() -> anyhow::Result<()> {
     let Some(Cli { command, common }) = args::parse()? else {
-        return Ok(ExitCode::SUCCESS);
+        return Ok(());
     };
     let run = Run {
         lang: args::lang(),
@@ -47,40 +52,35 @@ pub fn run() -> anyhow::Result<ExitCode> {
     };
     let named = || pbrain::is_program_name().then_some(Command::Pbrain);
     let Some(command) = command.or_else(named) else {
-        return run.open(Route::Menu(GameKind::ConnectFour));
+        return run.open(Route::Menu(ConnectFour));
     };
     match command {
-        Command::Play(flags) => return run.play(&flags),
-        Command::Morpion(flags) => return run.morpion(&flags),
-        Command::Host(flags) => return run.host(&flags),
-        Command::Join(flags) => return run.join(flags),
-        Command::Resume { name } => return run.open(Route::ResumeNewest(name)),
-        Command::Puzzle(flags) => return puzzle::run(&flags, &run),
-        Command::Train(flags) => return puzzle::train(&flags, &run),
-        Command::Explore(flags) => return run.explore(&flags),
-        Command::Rules { game } => return run.open(Route::Rules(Some(game))),
+        Command::Play(flags) => run.play(&flags),
+        Command::Morpion(flags) => run.morpion(&flags),
+        Command::Host(flags) => run.host(&flags),
+        Command::Join(flags) => run.join(flags),
+        Command::Resume { name } => run.open(Route::ResumeNewest(name)),
+        Command::Puzzle(flags) => puzzle::run(&flags, &run),
+        Command::Train(flags) => puzzle::train(&flags, &run),
+        Command::Explore(flags) => run.explore(&flags),
+        Command::Rules { game } => run.open(Route::Lesson(game, 1)),
         Command::Learn { name, lesson } => {
-            let route = lesson.map_or(Route::Course, |number| {
-                Route::Lesson(GameKind::ConnectFour, number)
-            });
-            return run.drive(run.context()?.with_player(name.as_ref()), route);
+            let route = lesson.map_or(Route::Course, |number| Route::Lesson(ConnectFour, number));
+            run.open_for(name.as_ref(), ConnectFour, route)
         }
-        Command::Repertoire { json } => repertoire::run(json, &run)?,
-        Command::Scores { json: false } if run.flags.tui => {
-            return run.open(Route::Scores);
-        }
-        Command::History(flags) => return history::run(&flags, &run),
-        Command::Review(flags) => return review::run(&flags, &run),
-        Command::Arena(flags) => return arena::run(flags, &run),
-        Command::Move(flags) => return choose::run(&flags, &run),
-        Command::Solve(flags) => return solve::run(&flags, &run),
-        Command::Scores { json } => return scores::run(json, &run),
-        Command::Analyze(position) => analyze::run(&position, &run)?,
-        Command::Pbrain => pbrain::run(run.seed)?,
-        Command::Completions { shell } => manual::completions(shell)?,
-        Command::Man => manual::page(run.lang)?,
+        Command::Repertoire { json } => repertoire::run(json, &run),
+        Command::Scores { json: false } if run.flags.tui => run.open(Route::Scores),
+        Command::Scores { json } => scores::run(json, &run),
+        Command::History(flags) => history::run(&flags, &run),
+        Command::Review(flags) => review::run(&flags, &run),
+        Command::Arena(flags) => arena::run(flags, &run),
+        Command::Move(flags) => choose::run(&flags, &run),
+        Command::Solve(flags) => solve::run(&flags, &run),
+        Command::Analyze(position) => analyze::run(&position, &run),
+        Command::Pbrain => pbrain::run(run.seed),
+        Command::Completions { shell } => Ok(manual::completions(shell)?),
+        Command::Man => Ok(manual::page(run.lang)?),
     }
-    Ok(ExitCode::SUCCESS)
 }
 
 /// What every command knows.
@@ -114,10 +114,6 @@ impl Run {
 }
 
 /// Status 0 if all went well, else 1.
-const fn status(success: bool) -> ExitCode {
-    if success {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    }
+fn status(success: bool) -> anyhow::Result<()> {
+    success.then_some(()).ok_or(Exit(1).into())
 }

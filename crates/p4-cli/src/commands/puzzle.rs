@@ -1,9 +1,7 @@
 //! `p4 puzzle` and `p4 train`.
 
-use std::process::ExitCode;
-
-use anyhow::ensure;
-use p4_app::{CardRequest, Route};
+use anyhow::bail;
+use p4_app::{CardRequest, Deck, Route};
 use p4_core::{AnyEngine, GameKind, training::Theme};
 
 use super::{Run, json};
@@ -13,36 +11,32 @@ use crate::args::{Misuse, Puzzle, Subject, Train};
 const USUAL_WIN_IN: usize = 2;
 
 /// Sets one puzzle, or prints it as JSON.
-pub fn run(flags: &Puzzle, run: &Run) -> anyhow::Result<ExitCode> {
+pub fn run(flags: &Puzzle, run: &Run) -> anyhow::Result<()> {
     let Subject { game, theme } = checked(flags.subject, run)?;
     let request = match (game, theme, flags.difficulty) {
         (GameKind::ConnectFour, None, None) => {
             CardRequest::WinIn(flags.win_in.unwrap_or(USUAL_WIN_IN))
         }
-        (.., difficulty) => {
-            ensure!(
-                flags.win_in.is_none(),
-                Misuse(run.lang.needs_connect_four("--win-in"))
-            );
-            CardRequest::Any(game, theme, difficulty)
-        }
+        _ if flags.win_in.is_some() => bail!(Misuse(run.lang.needs_connect_four("--win-in"))),
+        (.., difficulty) => CardRequest::Any(game, theme, difficulty),
     };
     if flags.mine {
-        let context = run.context()?.with_player(flags.name.as_ref());
-        return run.drive(context.with_game(game), Route::OwnMistake);
+        return run.open_for(flags.name.as_ref(), game, Route::Deal(Deck::Mistakes));
     } else if !flags.json {
-        return run.open(Route::Cards(request));
+        return run.open(Route::Deal(Deck::New(request)));
     }
     let card = request.card(&mut AnyEngine::default(), run.seed, |_| false)?;
-    json::print(&json::puzzle(&card))?;
-    Ok(ExitCode::SUCCESS)
+    json::print(&json::puzzle(&card))
 }
 
 /// Trains a player.
-pub fn train(flags: &Train, run: &Run) -> anyhow::Result<ExitCode> {
+pub fn train(flags: &Train, run: &Run) -> anyhow::Result<()> {
     let Subject { game, theme } = checked(flags.subject, run)?;
-    let context = run.context()?.with_player(flags.name.as_ref());
-    run.drive(context.with_game(game), Route::Train(theme))
+    run.open_for(
+        flags.name.as_ref(),
+        game,
+        Route::Deal(Deck::Training(theme)),
+    )
 }
 
 /// The `subject`, if its game has its theme.

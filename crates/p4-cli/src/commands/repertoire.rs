@@ -8,12 +8,12 @@ use crate::line;
 /// Prints every entry with its grid, in the order of the course, after the rules that they share.
 pub fn run(is_json: bool, run: &Run) -> anyhow::Result<()> {
     if is_json {
-        return Ok(json::print(&json::repertoire(REPERTOIRE.entries()))?);
+        return json::print(&json::repertoire(REPERTOIRE.entries()));
     }
     let lang = run.lang;
     line::print(&lines(lang.repertoire_preface()))?;
     for entry in REPERTOIRE.entries() {
-        let game = entry.position();
+        let game = &entry.position;
         let mut scene = Scene::anonymous(game.clone().into());
         let advice = REPERTOIRE
             .advice(game)

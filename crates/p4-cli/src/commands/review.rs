@@ -1,6 +1,6 @@
 //! `p4 review`: a game, move by move.
 
-use std::{io::Write, process::ExitCode};
+use std::io::Write;
 
 use anyhow::{bail, ensure};
 use p4_app::{Debrief, Reviewer, Route, Scene, lines, play_command};
@@ -10,7 +10,7 @@ use super::{Run, json};
 use crate::{args::Review, line, spinner::Spinner};
 
 /// Reviews the game, on the full screen or else in print.
-pub fn run(flags: &Review, run: &Run) -> anyhow::Result<ExitCode> {
+pub fn run(flags: &Review, run: &Run) -> anyhow::Result<()> {
     let (lang, record) = (run.lang, run.position(&flags.moves.join(" "), flags.form)?);
     ensure!(
         !record.guesses.contains(&Guess::MoveOrder),
@@ -28,8 +28,7 @@ pub fn run(flags: &Review, run: &Run) -> anyhow::Result<ExitCode> {
     let spin = Spinner::showing(run.look, &label);
     let debrief = run.found(Debrief::find(&mut AnyEngine::default(), scene, spin))?;
     if flags.json {
-        json::print(&json::review(&debrief))?;
-        return Ok(ExitCode::SUCCESS);
+        return json::print(&json::review(&debrief));
     }
     let mut reviewer = Reviewer::new(debrief);
     if let Some(turn) = flags.turn {
@@ -45,5 +44,5 @@ pub fn run(flags: &Review, run: &Run) -> anyhow::Result<ExitCode> {
         let command = lang.play_on_with(scene.game.ply() + 1, play_command(&scene.game));
         writeln!(anstream::stdout(), "{command}")?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }

@@ -1,14 +1,12 @@
 //! `p4 scores`: the TOP 10 tables and the Morpion wins.
 
-use std::process::ExitCode;
-
 use p4_app::Table;
 
 use super::{Run, history::salvaged, json, status};
 use crate::line;
 
 /// Prints the scores. A damaged row is reported and hides no other, but JSON is whole or absent.
-pub fn run(json: bool, run: &Run) -> anyhow::Result<ExitCode> {
+pub fn run(json: bool, run: &Run) -> anyhow::Result<()> {
     let (store, lang, mut is_whole) = (run.store()?, run.lang, true);
     let top10 = salvaged(store.find_top10(), run, &mut is_whole);
     let wins = salvaged(store.find_morpion_wins(), run, &mut is_whole);
@@ -25,5 +23,5 @@ pub fn run(json: bool, run: &Run) -> anyhow::Result<ExitCode> {
     } else if is_whole {
         json::print(&json::scores(&top10, &wins))?;
     }
-    Ok(status(is_whole))
+    status(is_whole)
 }

@@ -71,7 +71,7 @@ fn command(typed: &str, view: &View) -> Option<Event> {
     let column = column.ok().map(|column: usize| column.wrapping_sub(1));
     let mut commands = view.commands.iter();
     match commands.find(|command| command.answers_to(word))? {
-        Command::WhyNot => Some(Event::WhyNot(column)),
+        Command::WhyNot => Some(column.map_or(Command::WhyNot.into(), Event::WhyNot)),
         // In Morpion, a letter and a number are a cell.
         &command => (word == typed).then(|| command.into()),
     }
@@ -99,11 +99,11 @@ pub fn read<'a>(line: &str, view: &'a View, begun: &Begun, lang: Language) -> An
             if Command::Quit.answers_to(&word)
                 && (word.len() > 1 || !question.takes_words || question.default.is_empty()) =>
         {
-            Answer::Event(Event::Back)
+            Answer::Event(Event::Do(Command::Quit))
         }
         (Prompt::Question(question), ..) => reply(line, question, begun),
         (Prompt::Move(_), Some(scene), "rules" | "règles" | "regles") => {
-            Answer::Event(Route::Rules(Some(scene.game.kind())).into())
+            Answer::Event(Route::Lesson(scene.game.kind(), 1).into())
         }
         (Prompt::Menu(menu), Some(scene), _)
             if menu.takes_move && with_digits(&word).contains(|c: char| c.is_ascii_digit()) =>

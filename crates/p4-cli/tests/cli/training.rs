@@ -134,7 +134,7 @@ fn sittings_at_once_lose_nothing() {
 #[test]
 fn a_guided_game_stops_a_move_that_gives_up_the_win_even_once_resumed() {
     let home = Home::new();
-    let output = home.play("play --guided --name Léa", "1/4/quit/");
+    let output = home.play("play --guided --name Léa --seed 1", "1/4/quit/");
     assert_says(
         &output,
         &[

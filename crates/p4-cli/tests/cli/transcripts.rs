@@ -88,7 +88,7 @@ fn three_launches_by_two_players() {
         // Enter alone gives her the same again. Then Bob takes on the sparring partner.
         format!("7/2/5x4/q//////q/1/8//Bob//{}q/q/", answers("3")),
         // Léa is picked from a list, and goes through her game.
-        "7/1/2/q/6/p/q/1/r/q/q/q/5/3/2/q/".to_owned(),
+        "7/1/2/q/6/p/q/1/q/q/5/3/2/q/".to_owned(),
     ];
     for lang in ["en", "fr"] {
         let home = Home::new();

@@ -77,7 +77,7 @@ fn line(linked: &BTreeMap<u64, Linked>, seed: u64, engine: &mut Engine) -> Resul
                 .choose_column(&game, Level::Expert, |_| false)?
                 .column()
         } else {
-            engine.defend(&game, |_| 1, |_| false)?
+            engine.defend(&game, |_| 1, |_| false)?.column()
         };
         last = board.playable() & column(reply as u64);
         if last & board.safe_moves() == 0 {

@@ -2,7 +2,7 @@
 
 use super::AnyGame;
 use crate::coach::{Hint, Review, ReviewedMove};
-use crate::{Cell, Engine, Level, SearchError, Stop, Strength, morpion};
+use crate::{Choice, Engine, Level, SearchError, Stop, Strength, morpion};
 
 /// The engines of both games. Keep one for a whole run, so that each search profits from the last.
 #[derive(Debug, Default)]
@@ -12,16 +12,6 @@ pub struct AnyEngine {
     pub connect_four: Engine,
     /// For Morpion.
     pub morpion: morpion::Engine,
-}
-
-/// The computer's move in either game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct AnyChoice {
-    /// Where it ends up.
-    pub cell: Cell,
-    /// Whether it is a move of Connect Four's level 7 that there was no time to prove.
-    pub is_estimate: bool,
 }
 
 impl AnyEngine {
@@ -34,18 +24,13 @@ impl AnyEngine {
         game: &AnyGame,
         level: Level,
         stop: impl Stop,
-    ) -> Result<AnyChoice, SearchError> {
-        let (cell, is_estimate) = match game {
-            AnyGame::ConnectFour(game) => {
-                let choice = self.connect_four.choose_column(game, level, stop)?;
-                (
-                    game.top_of(choice.column()),
-                    level == Level::Perfect && !choice.is_proved(),
-                )
+    ) -> Result<Choice, SearchError> {
+        match game {
+            AnyGame::ConnectFour(game) => self.connect_four.choose_column(game, level, stop),
+            AnyGame::Morpion(game) => {
+                (self.morpion.choose_cell(game, level, stop)).map(Choice::plain)
             }
-            AnyGame::Morpion(game) => (self.morpion.choose_cell(game, level, stop)?, false),
-        };
-        Ok(AnyChoice { cell, is_estimate })
+        }
     }
 
     /// The move of the sparring partner, who plays at any `strength` up to that of level 7.
@@ -57,20 +42,14 @@ impl AnyEngine {
         game: &AnyGame,
         strength: Strength,
         stop: impl Stop,
-    ) -> Result<AnyChoice, SearchError> {
-        if strength == Strength::MAX {
-            return self.choose(game, Level::Perfect, stop);
-        }
-        let cell = match game {
+    ) -> Result<Choice, SearchError> {
+        Ok(Choice::plain(match game {
+            _ if strength == Strength::MAX => return self.choose(game, Level::Perfect, stop),
             AnyGame::ConnectFour(game) => {
                 game.top_of(self.connect_four.spar(game, strength, stop)?)
             }
             AnyGame::Morpion(game) => self.morpion.spar(game, strength, stop)?,
-        };
-        Ok(AnyChoice {
-            cell,
-            is_estimate: false,
-        })
+        }))
     }
 
     /// The best move and why.

@@ -6,7 +6,7 @@ mod serial;
 
 use alloc::{string::String, vec::Vec};
 
-pub use engine::{AnyChoice, AnyEngine};
+pub use engine::AnyEngine;
 
 use crate::shared::{Grid, Sealed};
 use crate::{BoardGame, Cell, Game, Level, MoveError, NotationError, SearchError, Stop, morpion};

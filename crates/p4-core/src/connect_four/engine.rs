@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::{fmt, num::NonZeroUsize};
 
-use super::query::Query;
+use super::query::{OUTCOMES, Query};
 use super::solver::{Settings, Solver};
 use crate::{Game, Outcome, Score, SearchError, Stop};
 
@@ -142,7 +142,7 @@ impl Engine {
         game: &Game,
         mut stop: impl Stop,
     ) -> Result<Vec<Option<Outcome>>, SearchError> {
-        self.query(&mut stop).column_outcomes(game)
+        (self.query(&mut stop)).columns(game, OUTCOMES, Outcome::from_points)
     }
 
     /// The columns with the best score, from the left; none in a finished game.

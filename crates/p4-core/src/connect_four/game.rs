@@ -102,7 +102,7 @@ impl Game {
 
     /// The columns played, oldest first.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator {
-        self.grid.played().iter().map(|cell| cell.column)
+        self.grid.played.iter().map(|cell| cell.column)
     }
 
     /// The columns that can be played, from the left; none once the game is over.

@@ -16,10 +16,10 @@ use alloc::string::String;
 
 pub use engine::Engine;
 pub use game::Game;
-pub use levels::{Choice, choose_column};
+pub use levels::choose_column;
 pub use size::{Size, SizeError};
 
-use crate::{BoardGame, Cell, Level, MoveError, NotationError, SearchError, Stop};
+use crate::{BoardGame, Cell, Choice, Level, MoveError, NotationError, SearchError, Stop};
 
 impl BoardGame for Game {
     type Move = usize;

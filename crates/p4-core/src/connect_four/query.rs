@@ -7,7 +7,7 @@ use super::solver::{Bounds, Settings, Solver, Weights};
 use crate::{Game, Outcome, Progress, Score, SearchError, Stop};
 
 /// The points that tell a win, a draw and a loss apart, and no more.
-const OUTCOMES: Bounds = Bounds {
+pub(super) const OUTCOMES: Bounds = Bounds {
     lower: -1,
     upper: 1,
 };
@@ -140,14 +140,6 @@ impl<'a> Query<'a> {
         self.columns(game, Bounds::UNKNOWN, score)
     }
 
-    /// Win, draw or loss for each column.
-    pub(super) fn column_outcomes(
-        &mut self,
-        game: &Game,
-    ) -> Result<Vec<Option<Outcome>>, SearchError> {
-        self.columns(game, OUTCOMES, Outcome::from_points)
-    }
-
     /// The columns with the best score, from the left.
     pub(super) fn best_columns(&mut self, game: &Game) -> Result<Vec<usize>, SearchError> {
         let upper = self.points(game, Bounds::UNKNOWN)?;
@@ -191,7 +183,7 @@ impl<'a> Query<'a> {
     }
 
     /// What `read` makes of the points that each column gives the side to move, within `window`.
-    fn columns<T>(
+    pub(super) fn columns<T>(
         &mut self,
         game: &Game,
         window: Bounds,

@@ -94,7 +94,7 @@ impl Game {
 
     /// The cells played, oldest first.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator {
-        self.grid.played().iter().copied()
+        self.grid.played.iter().copied()
     }
 
     /// The cells that can be played, in reading order; none once the game is over.

@@ -16,6 +16,11 @@ impl Cell {
         Self { column, row }
     }
 
+    /// Where it is once left and right are swapped, on a board of this `width`.
+    pub(crate) const fn mirrored(self, width: usize) -> Self {
+        Self::new(width - 1 - self.column, self.row)
+    }
+
     /// The neighbour one step away, unless that leaves the grid on the low side.
     pub(crate) fn step(self, (columns, rows): (isize, isize)) -> Option<Self> {
         Some(Self {

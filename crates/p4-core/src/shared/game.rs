@@ -16,7 +16,7 @@ macro_rules! grid_accessors {
 
         /// How many moves have been played.
         $($public)? fn ply(&self) -> usize {
-            self.grid().played().len()
+            self.grid().played.len()
         }
 
         /// Whose turn it is, or would be if the game went on.
@@ -41,12 +41,12 @@ macro_rules! grid_accessors {
 
         /// Where the last move ended up.
         $($public)? fn last_cell(&self) -> Option<$crate::Cell> {
-            self.grid().played().last().copied()
+            self.grid().played.last().copied()
         }
 
         /// Every cell of the winning lines, each once; empty unless the game is won.
         $($public)? fn winning_cells(&self) -> &[$crate::Cell] {
-            self.grid().winning_cells()
+            &self.grid().winning
         }
 
         /// How many cells `player` holds.
@@ -185,6 +185,16 @@ pub trait BoardGame: Sealed + Clone + Debug + Eq {
         game
     }
 
+    /// The same game with left and right swapped, and nothing to redo.
+    #[must_use]
+    fn mirrored(&self) -> Self {
+        let mut game = self.restarted(self.seed());
+        for cell in self.played_cells() {
+            game.grid_mut().place(cell.mirrored(self.width()));
+        }
+        game
+    }
+
     /// Which game this is.
     fn kind(&self) -> GameKind {
         self.grid().position.kind
@@ -213,7 +223,7 @@ pub trait BoardGame: Sealed + Clone + Debug + Eq {
 
     /// Where each move ended up, oldest first.
     fn played_cells(&self) -> &[Cell] {
-        self.grid().played()
+        &self.grid().played
     }
 
     grid_accessors!();

@@ -59,11 +59,12 @@ pub struct Threat {
 pub struct Grid {
     pub(crate) position: PositionKey,
     pub(crate) seed: u64,
-    played: Vec<Cell>,
+    /// The moves played, oldest first.
+    pub(crate) played: Vec<Cell>,
     /// The moves taken back. The next to redo is last.
-    undone: Vec<Cell>,
+    pub(crate) undone: Vec<Cell>,
     /// The cells of the winning lines, sorted; empty until someone wins.
-    winning: Vec<Cell>,
+    pub(crate) winning: Vec<Cell>,
 }
 
 impl Grid {
@@ -92,16 +93,6 @@ impl Grid {
         self.played.clear();
         self.undone.clear();
         self.winning.clear();
-    }
-
-    /// The moves played, oldest first.
-    pub(crate) fn played(&self) -> &[Cell] {
-        &self.played
-    }
-
-    /// The cells of the winning lines, each once.
-    pub(crate) fn winning_cells(&self) -> &[Cell] {
-        &self.winning
     }
 
     /// Whose turn it is.
@@ -236,7 +227,7 @@ impl Grid {
     }
 
     /// Gives the vacant `cell` to the side to move, and notes the lines that it completes.
-    fn place(&mut self, cell: Cell) {
+    pub(super) fn place(&mut self, cell: Cell) {
         let player = self.to_move();
         self.set(cell, Some(player));
         self.played.push(cell);

@@ -4,6 +4,7 @@
 
 mod budget;
 mod cell;
+mod choice;
 mod error;
 mod game;
 mod grid;
@@ -19,6 +20,7 @@ mod study;
 pub(crate) use budget::{Budget, Halt};
 pub use budget::{Progress, SearchError, Stop};
 pub use cell::{Cell, Direction};
+pub use choice::Choice;
 pub use error::{MoveError, NotationError};
 pub use game::BoardGame;
 pub(crate) use game::{Sealed, grid_accessors};

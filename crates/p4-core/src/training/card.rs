@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::answer::{Answer, is_near};
 use super::{Goal, Theme};
+use crate::shared::Sealed;
 use crate::{AnyEngine, AnyGame, BoardGame, Cell, Game, Outcome, SearchError, Stop, Strength};
 
 /// The longest win of Morpion for which every first move can be tried in good time.
@@ -99,10 +100,11 @@ impl Card {
 
     /// A card that recommends the first of its `solutions`.
     fn new(game: &AnyGame, theme: Theme, goal: Goal, mut solutions: Vec<Cell>) -> Self {
-        let recommended = solutions[0];
+        let (mut game, recommended) = (game.clone().reseeded(0), solutions[0]);
+        game.grid_mut().undone.clear();
         solutions.sort_unstable();
         Self {
-            game: replayed(game, |cell| cell),
+            game,
             theme,
             goal,
             difficulty: Strength::clamped(0),
@@ -114,11 +116,11 @@ impl Card {
     /// The same card with left and right swapped.
     #[must_use]
     pub fn mirrored(&self) -> Self {
-        let mirror = |cell: Cell| Cell::new(self.game.width() - 1 - cell.column, cell.row);
+        let mirror = |cell: Cell| cell.mirrored(self.game.width());
         let mut solutions: Vec<_> = self.solutions.iter().copied().map(mirror).collect();
         solutions.sort_unstable();
         Self {
-            game: replayed(&self.game, mirror),
+            game: self.game.mirrored(),
             solutions,
             recommended: mirror(self.recommended),
             ..*self
@@ -214,14 +216,4 @@ impl AnyEngine {
         let plan = self.connect_four.short_plan(game, stop)?;
         Ok(plan.and_then(|plan| plan.line_cells().first().copied()))
     }
-}
-
-/// A game with a seed of 0, and the `image` of each move of `game`.
-fn replayed(game: &AnyGame, image: impl Fn(Cell) -> Cell) -> AnyGame {
-    let mut copy = game.restarted(0);
-    for &cell in game.played_cells() {
-        copy.play(image(cell))
-            .expect("the image of a game is a game");
-    }
-    copy
 }

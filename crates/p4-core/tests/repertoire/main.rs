@@ -68,7 +68,7 @@ fn the_advice_beats_every_level_and_keeps_the_win_at_each_move() {
                     assert_eq!(engine.solve_outcome(&game, |_| false), Ok(Outcome::Loss));
                     assert!(repertoire.leads_to(&game) && repertoire.advice(&game).is_none());
                     match level {
-                        Level::Perfect => engine.defend(&game, |_| 1, |_| false).unwrap(),
+                        Level::Perfect => engine.defend(&game, |_| 1, |_| false).unwrap().column(),
                         _ => choose_column(&game, level),
                     }
                 }
@@ -88,19 +88,15 @@ fn the_advice_beats_every_level_and_keeps_the_win_at_each_move() {
 fn each_entry_is_reached_by_its_own_moves_through_earlier_entries() {
     let repertoire = Repertoire::new();
     for entry in repertoire.entries() {
-        let position = entry.position();
+        let position = &entry.position;
         for ply in (0..position.ply()).step_by(2) {
             let advice = repertoire.advice(&position.rewound(ply)).unwrap();
-            assert!(
-                advice.entry.index() < entry.index(),
-                "{}",
-                position.notation()
-            );
+            assert!(advice.entry.index < entry.index, "{}", position.notation());
             assert!(repertoire.leads_to(&position.rewound(ply + 1)));
         }
         let advice = repertoire.advice(position).unwrap();
         assert_eq!(&advice.entry, entry);
-        assert_eq!(advice.basis == Basis::Remembered, entry.column().is_some());
+        assert_eq!(advice.basis == Basis::Remembered, entry.column.is_some());
     }
 }
 
@@ -109,8 +105,8 @@ fn an_entry_serves_its_mirror() {
     let repertoire = Repertoire::new();
     for entry in repertoire.entries() {
         let mirrored = entry.mirrored();
-        if mirrored.position().key() != entry.position().key() {
-            let [own, other] = [entry, &mirrored].map(|one| repertoire.advice(one.position()));
+        if mirrored.position.key() != entry.position.key() {
+            let [own, other] = [entry, &mirrored].map(|one| repertoire.advice(&one.position));
             let (own, other) = (own.unwrap().cell, other.unwrap().cell);
             assert_eq!(other, Cell::new(6 - own.column, own.row));
         }
@@ -123,18 +119,18 @@ fn an_entry_serves_other_orders_of_its_moves() {
     for entry in repertoire
         .entries()
         .iter()
-        .filter(|entry| entry.position().ply() >= 4)
+        .filter(|entry| entry.position.ply() >= 4)
     {
-        let mut moves = entry.position().notation().into_bytes();
+        let mut moves = entry.position.notation().into_bytes();
         moves.swap(0, 2);
         let other = String::from_utf8(moves).unwrap().parse::<Game>();
         if let Ok(other) = other
-            && other.key() == entry.position().key()
-            && other.notation() != entry.position().notation()
+            && other.key() == entry.position.key()
+            && other.notation() != entry.position.notation()
         {
             assert_eq!(
                 repertoire.advice(&other),
-                repertoire.advice(entry.position())
+                repertoire.advice(&entry.position)
             );
             reordered += 1;
         }
@@ -158,7 +154,11 @@ fn there_is_no_advice_where_the_repertoire_does_not_lead() {
 fn the_defence_varies_leans_as_asked_and_never_gives_a_win_away() {
     let mut engine = Engine::new();
     let mut replies = |moves, liking: fn(usize) -> u16| -> Vec<usize> {
-        let reply = |seed| engine.defend(&game(moves).reseeded(seed), liking, |_| false);
+        let reply = |seed| {
+            engine
+                .defend(&game(moves).reseeded(seed), liking, |_| false)
+                .map(p4_core::Choice::column)
+        };
         (0..40).map(reply).collect::<Result<_, _>>().unwrap()
     };
     assert!(BTreeSet::from_iter(replies("4", |_| 1)).len() >= 6);

@@ -1,7 +1,5 @@
 //! Draws the board of either game: its pieces, and the signs on them and between them.
 
-use std::time::Instant;
-
 use p4_app::{Mark, Scene};
 use p4_core::{BoardGame, Cell, GameKind, PerPlayer, Player};
 use ratatui::{
@@ -14,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{
     geometry::{Geometry, cells},
-    marks, rack,
+    marks,
     sprite::{Piece, Sprite},
     theme::Theme,
 };
@@ -48,12 +46,11 @@ impl Accent {
 /// A board as it is at one instant.
 #[derive(Debug)]
 pub struct Picture<'a> {
-    scene: &'a Scene,
+    pub(super) scene: &'a Scene,
     /// The cell that Enter plays, on a human's turn.
-    cursor: Option<Cell>,
-    state: &'a State,
-    now: Instant,
-    geometry: Geometry<'a>,
+    pub(super) cursor: Option<Cell>,
+    pub(super) state: &'a State,
+    pub(super) geometry: Geometry<'a>,
     sprites: PerPlayer<Sprite>,
 }
 
@@ -64,7 +61,6 @@ impl<'a> Picture<'a> {
         geometry: Geometry<'a>,
         cursor: Option<Cell>,
         state: &'a State,
-        now: Instant,
     ) -> Self {
         let size = geometry.piece(Cell::new(0, 0)).as_size();
         let has_ground = state.theme == Theme::Colours;
@@ -73,7 +69,6 @@ impl<'a> Picture<'a> {
             scene,
             cursor,
             state,
-            now,
             geometry,
             sprites: PerPlayer::from_fn(sprite),
         }
@@ -82,7 +77,10 @@ impl<'a> Picture<'a> {
     /// Draws it, and says where the cells are.
     pub fn draw(&self, buffer: &mut Buffer) -> Vec<(Rect, Target)> {
         let board = &self.scene.game;
-        rack::draw(buffer, self.scene, &self.geometry, self.cursor, self.state);
+        match board.kind() {
+            GameKind::ConnectFour => self.draw_upright_rack(buffer),
+            GameKind::Morpion => self.draw_flat_rack(buffer),
+        }
         let mut targets = Vec::new();
         for column in 0..board.width() {
             for cell in (0..board.height()).map(|row| Cell::new(column, row)) {
@@ -97,7 +95,7 @@ impl<'a> Picture<'a> {
     fn occupant(&self, cell: Cell) -> Option<Player> {
         let board = &self.scene.game;
         let falls = self.state.falls.iter();
-        let falls = falls.filter_map(|fall| Some((fall.cell, fall.row(self.now)?)));
+        let falls = falls.filter_map(|fall| Some((fall.cell, fall.row(self.state.now)?)));
         let mut occupant = board.owner(cell);
         for (landing, row) in falls {
             if Cell::new(landing.column, row) == cell {
@@ -118,7 +116,7 @@ impl<'a> Picture<'a> {
         let Scene { game, advice, .. } = self.scene;
         let is_plain = self.state.theme == Theme::Plain;
         Some(match game.last_cell() {
-            _ if self.state.is_falling(self.now) => return None,
+            _ if self.state.is_falling(self.state.now) => return None,
             _ if game.winning_cells().contains(&cell) => Accent::Winning,
             _ if is_plain && self.is_aimed_at(cell) => Accent::Cursor,
             _ if is_plain && advice.highlight.contains(&cell) => Accent::Highlighted,

@@ -35,7 +35,13 @@ impl Footer {
             (Line::from(key) + Span::raw(format!(" {action}")), event)
         };
         let keys = |keys: &str, action| label(keys.to_owned(), action, None);
-        let back = || label(lang.key_escape(), lang.to_go_back(), Some(Event::Back));
+        let back = || {
+            label(
+                lang.key_escape(),
+                lang.to_go_back(),
+                Some(Event::Do(Command::Quit)),
+            )
+        };
         let confirm = |event| label(lang.key_enter(), lang.to_confirm(), Some(event));
         let choose = || keys("↑↓", lang.to_choose());
         let mut moves = Vec::new();

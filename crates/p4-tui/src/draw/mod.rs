@@ -11,9 +11,7 @@ mod sprite;
 mod table;
 pub mod theme;
 
-use std::time::Instant;
-
-use p4_app::{Bar, Body, Colour, Command, Event, Prompt, Scene, Table, View};
+use p4_app::{Bar, Body, Colour, Command, Prompt, Scene, Table, View};
 use p4_core::{GameKind, Player};
 use ratatui::{
     buffer::Buffer,
@@ -52,7 +50,7 @@ const GAP: u16 = 2;
 const TALL: u16 = 32;
 
 /// Draws `view`, and says what the mouse can point at.
-pub fn view(buffer: &mut Buffer, view: &View, state: &State, now: Instant) -> Vec<(Rect, Target)> {
+pub fn view(buffer: &mut Buffer, view: &View, state: &State) -> Vec<(Rect, Target)> {
     let area = buffer.area;
     let footer = Footer::new(view, state, area.width);
     let smallest = |scene: &Scene| Geometry::new(&scene.game, 1).area;
@@ -74,24 +72,14 @@ pub fn view(buffer: &mut Buffer, view: &View, state: &State, now: Instant) -> Ve
         .centered()
         .render(title, buffer);
     let mut targets = footer.draw(buffer, bottom);
-    let resign = view
-        .commands
-        .contains(&Command::Resign)
-        .then_some(Event::Resign);
+    let rules = format!(" ? {} ", state.lang.to_see_rules());
+    let resign = format!(" {RESIGN} {} ", state.lang.command(Command::Resign));
+    let may_resign = view.commands.contains(&Command::Resign);
     let corners = [
-        (
-            input::rules(view),
-            format!(" ? {} ", state.lang.to_see_rules()),
-            Flex::Start,
-        ),
-        (
-            resign,
-            format!(" {RESIGN} {} ", state.lang.command(Command::Resign)),
-            Flex::End,
-        ),
+        input::rules(view).map(|event| (event, rules, Flex::Start)),
+        may_resign.then_some((Command::Resign.into(), resign, Flex::End)),
     ];
-    for (event, label, side) in corners {
-        let Some(event) = event else { continue };
+    for (event, label, side) in corners.into_iter().flatten() {
         let [corner] = title.layout(&Layout::horizontal([cells(label.width())]).flex(side));
         label.render(corner, buffer);
         targets.push((corner, Target::Event(event)));
@@ -100,7 +88,6 @@ pub fn view(buffer: &mut Buffer, view: &View, state: &State, now: Instant) -> Ve
         buffer,
         view,
         state,
-        now,
         targets,
         has_legend: false,
     };
@@ -126,7 +113,6 @@ struct Canvas<'a> {
     buffer: &'a mut Buffer,
     view: &'a View,
     state: &'a State,
-    now: Instant,
     targets: Vec<(Rect, Target)>,
     /// Whether the legend of the marks has been drawn with the picture.
     has_legend: bool,
@@ -135,9 +121,12 @@ struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     /// The words of the view, as they would go in `area`.
     const fn panel(&self, area: Rect) -> Panel<'a> {
-        let mut panel = Panel::new(self.view, self.state, area.width, self.now);
-        panel.has_legend = !self.has_legend;
-        panel
+        Panel {
+            view: self.view,
+            state: self.state,
+            width: area.width,
+            has_legend: !self.has_legend,
+        }
     }
 
     /// Draws the largest board that leaves room for all the words that matter, over its chart.
@@ -182,7 +171,7 @@ impl<'a> Canvas<'a> {
             matches!(self.view.prompt, Prompt::Move(_)).then(|| self.state.cursor(&scene.game));
         let geometry = geometry.centred(top);
         self.targets
-            .extend(Picture::new(scene, geometry, cursor, self.state, self.now).draw(self.buffer));
+            .extend(Picture::new(scene, geometry, cursor, self.state).draw(self.buffer));
         if chart_height > 0 {
             if !is_tall {
                 (below.x, below.width) = (left.x, left.width);

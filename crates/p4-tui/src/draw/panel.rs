@@ -35,26 +35,14 @@ type Paragraph = Vec<PanelLine>;
 /// The words of a view, at one width.
 #[derive(Debug)]
 pub struct Panel<'a> {
-    view: &'a View,
-    state: &'a State,
-    width: u16,
-    now: Instant,
+    pub view: &'a View,
+    pub state: &'a State,
+    pub width: u16,
     /// Whether it explains the marks, which may be left to the room under the board.
     pub has_legend: bool,
 }
 
-impl<'a> Panel<'a> {
-    /// The words of `view` as they are at `now`, in lines of `width` columns.
-    pub const fn new(view: &'a View, state: &'a State, width: u16, now: Instant) -> Self {
-        Self {
-            view,
-            state,
-            width,
-            now,
-            has_legend: true,
-        }
-    }
-
+impl Panel<'_> {
     /// The legend alone, to go under the board.
     pub fn legend_text(&self) -> Text<'static> {
         self.legend()
@@ -181,7 +169,7 @@ impl<'a> Panel<'a> {
         let State { lang, theme, .. } = self.state;
         let alarm = theme.outcome(Outcome::Loss);
         let mut alerts = Vec::new();
-        if let Some(since) = self.state.stalled_since(self.now) {
+        if let Some(since) = self.state.stalled_since(self.state.now) {
             alerts.push(self.wrap(&self.spinning(&lang.saving_waits(), since), alarm));
         }
         if let (Some(scene), Prompt::Move(_)) = (view.body.scene(), &view.prompt) {
@@ -271,7 +259,7 @@ impl<'a> Panel<'a> {
         if let Some(task) = &self.view.task {
             // It stays blank at first, so that a quick search does not flicker.
             let since = self.state.search_start;
-            let text = if self.now < since + PATIENCE {
+            let text = if self.state.now < since + PATIENCE {
                 String::new()
             } else {
                 self.spinning(&task.label, since)
@@ -283,7 +271,7 @@ impl<'a> Panel<'a> {
 
     /// `text` after a spinner that started `since`.
     fn spinning(&self, text: &str, since: Instant) -> String {
-        let steps = self.now.saturating_duration_since(since).as_millis() / STEP.as_millis();
+        let steps = self.state.now.saturating_duration_since(since).as_millis() / STEP.as_millis();
         format!("{} {text}", SPINNER[(steps % 4) as usize])
     }
 

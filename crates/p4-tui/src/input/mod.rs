@@ -3,8 +3,7 @@
 pub mod cell_entry;
 pub mod gesture;
 
-use std::mem::discriminant;
-
+use p4_app::Command::{Next, Quit, Redo, Undo};
 use p4_app::{Body, Command, Event, Menu, Prompt, Question, Route, View, shifted};
 use p4_core::{AnyGame, BoardGame, Cell, GameKind};
 use ratatui::{
@@ -48,11 +47,10 @@ pub fn interpret(gesture: &Gesture, view: &View, state: &mut State) -> Option<Ev
         (Input::Key(key), _) => press(lowered(key.code), view, state)?,
         _ => return None,
     };
-    let asks = |command: &Command| discriminant(&(*command).into()) == discriminant(&event);
-    let command = view.commands.iter().copied().find(asks);
     // A command must be asked twice if it costs the game or its ranking, or if its key is also a column's.
     let is_column = board.is_some_and(|board| letters(board).any(|letter| Some(letter) == key));
-    if let Some(command) = command
+    if let Event::Do(command) = event
+        && view.commands.contains(&command)
         && (is_column || command == Command::Resign || forfeits(command, view))
         && (pending != Some(command) || *is_echo)
     {
@@ -63,29 +61,26 @@ pub fn interpret(gesture: &Gesture, view: &View, state: &mut State) -> Option<Ev
         return None;
     }
     // One gesture plays one move, and does not run on through the screen that follows it.
-    let may_repeat = matches!(
-        event,
-        Event::Undo | Event::Redo | Event::Next | Event::Show(_)
-    );
+    let may_repeat = matches!(event, Event::Do(Undo | Redo | Next) | Event::Show(_));
     let is_guarded = board.is_some() || input.is_mouse();
     (!is_echo || may_repeat || !is_guarded).then_some(event)
 }
 
 /// Whether `command` would cost the game of `view` its ranking.
 pub const fn forfeits(command: Command, view: &View) -> bool {
-    view.forfeit.is_some() && matches!(command, Command::Hint | Command::WhyNot | Command::Undo)
+    view.forfeit.is_some() && matches!(command, Command::Hint | Command::WhyNot | Undo)
 }
 
 /// Whether `view` is the analysis board, where stepping through the moves costs nothing.
 pub fn is_analysis(view: &View) -> bool {
-    view.commands.contains(&Command::Next)
+    view.commands.contains(&Next)
 }
 
 /// What `?` asks for: the rules of the game that is being played.
 pub fn rules(view: &View) -> Option<Event> {
     let kind = view.body.scene()?.game.kind();
     let is_played = view.commands.contains(&Command::Hint);
-    is_played.then(|| Route::Rules(Some(kind)).into())
+    is_played.then(|| Route::Lesson(kind, 1).into())
 }
 
 /// What a key in lower case asks for, anywhere but at a question.
@@ -99,7 +94,7 @@ fn press(code: KeyCode, view: &View, state: &mut State) -> Option<Event> {
     let is_column = key.starts_with(|key| shifted(key).is_ascii_digit())
         && game.is_some_and(|game| game.kind() == GameKind::ConnectFour);
     match (&view.prompt, code) {
-        (_, KeyCode::Esc) | (Prompt::Wait, KeyCode::Char('q')) => Some(Event::Back),
+        (_, KeyCode::Esc) | (Prompt::Wait, KeyCode::Char('q')) => Some(Event::Do(Quit)),
         _ if let Some(&command) = command => Some(command.into()),
         (Prompt::Menu(menu), _) if menu.takes_move && is_column => aim(code, game?, state),
         (Prompt::Menu(menu), _) => choose(code, menu, state).or_else(|| browse(code, view)),
@@ -123,17 +118,10 @@ fn point(mouse: MouseEvent, view: &View, state: &mut State) -> Option<Event> {
         (MouseEventKind::ScrollDown, ..) => return browse(KeyCode::PageDown, view),
         (kind, ..) => kind == MouseEventKind::Down(MouseButton::Left),
     };
-    let event = match (
-        state.target(Position::new(mouse.column, mouse.row))?,
-        &view.prompt,
-    ) {
-        (
-            Target::Cell(cell),
-            Prompt::Move(_)
-            | Prompt::Menu(Menu {
-                takes_move: true, ..
-            }),
-        ) => {
+    let target = state.target(Position::new(mouse.column, mouse.row))?;
+    let event = match (target, &view.prompt) {
+        (Target::Cell(_), Prompt::Menu(menu)) if !menu.takes_move => return None,
+        (Target::Cell(cell), Prompt::Move(_) | Prompt::Menu(_)) => {
             state.cursor = Some(cell);
             Event::Play(cell)
         }
@@ -160,7 +148,7 @@ fn write(code: KeyCode, question: &Question, focus: &mut Focus) -> Option<Event>
             None
         }
         KeyCode::Enter => return Some(focus.answer(question)),
-        KeyCode::Esc => return Some(Event::Back),
+        KeyCode::Esc => return Some(Event::Do(Quit)),
         // The field lies between the last suggestion and the first.
         KeyCode::Up | KeyCode::BackTab => focus.item.map_or(last, |index| index.checked_sub(1)),
         KeyCode::Down | KeyCode::Tab => {
@@ -214,8 +202,8 @@ fn choose(code: KeyCode, menu: &Menu, state: &mut State) -> Option<Event> {
 fn browse(code: KeyCode, view: &View) -> Option<Event> {
     let Body::Review(scene, chart) = &view.body else {
         return match code {
-            KeyCode::PageUp if is_analysis(view) => Some(Event::Undo),
-            KeyCode::PageDown if is_analysis(view) => Some(Event::Redo),
+            KeyCode::PageUp if is_analysis(view) => Some(Event::Do(Undo)),
+            KeyCode::PageDown if is_analysis(view) => Some(Event::Do(Redo)),
             _ => None,
         };
     };

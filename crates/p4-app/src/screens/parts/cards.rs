@@ -1,4 +1,4 @@
-//! How a card is set, and what is kept of a try at one.
+//! Which cards to deal, how one is set, and what is kept of a try at one.
 
 use p4_core::{
     AnyGame, BoardGame, Cell, GameKind, PerPlayer, Player, Strength,
@@ -7,7 +7,7 @@ use p4_core::{
 use p4_scores::{Attempt, Day, History, Name, Puzzle, Puzzles};
 
 use crate::{
-    Context, Job, Scene, Seat, Training,
+    CardRequest, Context, Job, Scene, Seat, Training,
     coach::{Depth, Source, position_key, stored_game},
     play::stored,
 };
@@ -16,6 +16,18 @@ use crate::{
 const RECENT: usize = 50;
 /// How many are at Morpion, where each takes a whole review.
 const RECENT_MORPION: usize = 8;
+
+/// Which cards to deal.
+#[derive(Clone, Copy, Debug)]
+pub enum Deck {
+    /// The current player's, of this theme or of any: those that are due, their latest mistakes,
+    /// then new ones near their rating.
+    Training(Option<Theme>),
+    /// Only the current player's mistakes.
+    Mistakes,
+    /// New cards that depend only on this request and the seed, and are not kept.
+    New(CardRequest),
+}
 
 /// A card to set, and how to present it. [`Exercise::new`] leaves all but the source to the screen.
 #[derive(Clone, Debug)]

@@ -34,13 +34,8 @@ impl Ending {
         }
     }
 
-    /// Records `game`, and tells the player what came of that. A rematch has a `series` to add to.
-    pub fn record(game: &mut Match, series: Option<Series>, context: &mut Context) -> Self {
-        let report = game.finish(&context.store);
-        Self::of(game, report, series, context)
-    }
-
-    /// The end of `game`, once the player has been told of the `report` of recording it.
+    /// The end of `game`, once the player has been told of the `report` of recording it. A rematch has
+    /// a `series` to add to.
     pub fn of(game: &Match, report: Report, series: Option<Series>, context: &mut Context) -> Self {
         let (lang, scene, players) = (context.lang, &game.scene, &game.scene.players);
         for aside in &report.set_aside {
@@ -63,7 +58,7 @@ impl Ending {
             && let Occupant::Sparring(before) = players[pupil.opponent()].occupant
         {
             let after = strength(&settings, scene.game.kind());
-            news.push(lang.strength_change(lang.label(&players[pupil]), before, after));
+            news.push(lang.strength_change(&lang.label(&players[pupil]), before, after));
             context.setup.learn(settings);
         }
         let mut score = series.unwrap_or_default();

@@ -1,7 +1,7 @@
 //! The coach of a guided game, who checks each move and chooses the defence.
 
 use p4_core::coach::{Plan, ReviewedMove};
-use p4_core::{BoardGame, Cell, Game, Level, Player, Status};
+use p4_core::{AnyGame, BoardGame, Cell, Game, Level, Player, Status, course};
 use p4_scores::{Attempt, CourseItem, Day};
 
 use super::hints::Hints;
@@ -93,12 +93,8 @@ impl Guide {
 
     /// Shows the repertoire's move in `scene` as a first hint, and says whether it has one.
     pub fn hint(scene: &Scene, hints: &mut Hints, context: &Context) -> bool {
-        let game = scene
-            .game
-            .as_connect_four()
-            .filter(|_| !hints.has_advised());
-        let Some((game, advice)) = game.and_then(|game| Some((game, REPERTOIRE.advice(game)?)))
-        else {
+        let game = scene.game.as_connect_four();
+        let (Some(game), Some(advice), false) = (game, advice(scene), hints.has_advised()) else {
             return false;
         };
         let remarks = vec![context.lang.repertoire_move(game, &advice)];
@@ -116,8 +112,8 @@ impl Guide {
     ) {
         let (scene, lang) = (&mut game.scene, context.lang);
         match (finding, self.tried.take()) {
-            (Finding::Defence(column), _) => {
-                context.play(scene, Cell::new(column, 0));
+            (Finding::Move(choice), _) => {
+                context.play(scene, choice.cell);
                 if let Some(demo) = self.plan.take() {
                     hints.remark(demo.advice(0), lang.plan_applies(scene, &demo), None);
                     self.may_tell_plan = false;
@@ -137,25 +133,16 @@ impl Guide {
 
     /// Plays a move on `cell` that keeps the win, and says so if it leaves the repertoire.
     fn accept(&mut self, scene: &mut Scene, cell: Cell, plan: Option<Plan>, context: &mut Context) {
-        let advice = scene
-            .game
-            .as_connect_four()
-            .and_then(|game| REPERTOIRE.advice(game));
+        let advice = advice(scene);
         context.play(scene, cell);
-        let stays = scene
-            .game
-            .as_connect_four()
-            .is_some_and(|game| REPERTOIRE.leads_to(game));
-        let left = advice
-            .as_ref()
-            .filter(|_| !stays && scene.status() == Status::Playing);
-        context.inform(left.map(|advice| context.lang.leaves_repertoire(advice.cell.column + 1)));
+        let stays = matches!(&scene.game, AnyGame::ConnectFour(game) if REPERTOIRE.leads_to(game));
+        if let (Some(advice), false, Status::Playing) = (&advice, stays, scene.status()) {
+            context.inform(context.lang.leaves_repertoire(advice.cell.column + 1));
+        }
         // Another plan would only confuse someone who is playing a sheet that they know.
         let has_sheet = stays && advice.is_some_and(|advice| !self.pupil.is_new(&advice.entry));
-        let demo = plan
-            .map(Demo::of_plan)
-            .filter(|demo| demo.rules().is_some());
-        self.plan = demo.filter(|_| self.may_tell_plan && !has_sheet);
+        let demo = plan.filter(|_| self.may_tell_plan && !has_sheet);
+        self.plan = demo.map(Demo::of_plan).filter(|it| it.rules().is_some());
     }
 
     /// Keeps `game`, which is over, if it passes a part of the exam. Gives the news of that.
@@ -169,16 +156,17 @@ impl Guide {
     }
 }
 
+/// The repertoire's move in `scene`, if it has one.
+fn advice(scene: &Scene) -> Option<course::Advice> {
+    REPERTOIRE.advice(scene.game.as_connect_four()?)
+}
+
 /// Explains the move `played`, which gives up the win, and keeps it for the review and as a card.
 fn stop(scene: &mut Scene, played: ReviewedMove, hints: &mut Hints, context: &mut Context) {
-    let heading = context
-        .lang
-        .stopped(context.lang.targets(&scene.game, &[played.cell()]));
-    hints.comment(scene, &played, vec![heading], context.lang);
-    let mistake = Mistake {
-        game: scene.game.clone(),
-        played,
-    };
+    let (lang, game) = (context.lang, scene.game.clone());
+    let heading = lang.stopped(lang.targets(&game, &[played.cell()]));
+    hints.comment(scene, &played, vec![heading], lang);
+    let mistake = Mistake { game, played };
     let name = context.setup.player().clone();
     context.keep_card(&name, &scene.game, (mistake.theme(), None), Attempt::Failed);
     scene.stops.push(mistake.played);

@@ -5,8 +5,8 @@ use std::mem;
 use p4_core::{AnyGame, BoardGame, Cell, GameKind, coach::ReviewedMove, training::Card};
 
 use crate::{
-    Advice, Analysis, Body, Command, Context, Demo, Event, Finding, Job, Language, Prompt, Route,
-    Scene, View,
+    Advice, Analysis, Command, Context, Demo, Event, Finding, Job, Language, Prompt, Route, Scene,
+    View,
     coach::{Comment, Help},
 };
 
@@ -87,9 +87,9 @@ impl Hints {
             return false;
         };
         let column = match *event {
-            Event::WhyNot(Some(column)) => column,
+            Event::WhyNot(column) => column,
             Event::Play(target) if was_asking => target.column,
-            Event::WhyNot(None) => {
+            Event::Do(Command::WhyNot) => {
                 self.is_asking_why = !was_asking;
                 return true;
             }
@@ -137,24 +137,21 @@ impl Hints {
         let mut shown = scene.clone();
         shown.advice = self.advice.clone();
         let caption = self.remarks.clone();
-        let mut view = View::new(title, Body::Scene(shown), caption, Prompt::Wait);
+        let mut view = View::board(title, shown, caption, commands, lang);
         if let Some(job) = &self.search {
-            view.commands = vec![Command::Quit];
+            (view.prompt, view.commands) = (Prompt::Wait, vec![Command::Quit]);
             return view.with_task(lang.analysing(), job.clone());
         }
         // The coach's other words come just after the hint.
-        view.commands = commands.to_vec();
         if commands.first() == Some(&Command::Hint) {
             let why = (scene.game.kind() == GameKind::ConnectFour).then_some(Command::WhyNot);
             let demo = self.demo.is_some().then_some(Command::Demo);
             view.commands.splice(1..1, why.into_iter().chain(demo));
         }
-        view.prompt = Prompt::Move(if self.is_asking_why {
+        if self.is_asking_why {
             view.caption.push(lang.why_not_is_free());
-            lang.ask_why_not()
-        } else {
-            lang.turn(scene)
-        });
+            view.prompt = Prompt::Move(lang.ask_why_not());
+        }
         view
     }
 }

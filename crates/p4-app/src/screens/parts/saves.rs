@@ -24,7 +24,8 @@ pub fn unfinished(context: &mut Context) -> (Vec<(Save, Scene)>, Option<Ending>)
             }
             Ok(mut game) => {
                 context.inform(lang.had_ended(lang.result(&game.scene)));
-                ended = Some(Ending::record(&mut game, None, context));
+                let report = game.finish(&context.store);
+                ended = Some(Ending::of(&game, report, None, context));
             }
             Err(fault) => {
                 let (path, line) = (printable_path(save.path()), save.line_of(fault.key()));

@@ -98,9 +98,9 @@ pub fn puzzle(card: &Card) -> Value {
 /// The first player's whole win, in the order of the course. Each entry has a position, and either
 /// a move to remember or a sheet to play by from there on.
 pub fn repertoire(entries: &[Entry]) -> Value {
-    let entry = |entry: &Entry| match (entry.position().notation(), entry.column()) {
+    let entry = |entry: &Entry| match (entry.position.notation(), entry.column) {
         (moves, Some(column)) => json!({ "moves": moves, "column": column + 1 }),
-        (moves, None) => json!({ "moves": moves, "rules": rules(entry.rules()) }),
+        (moves, None) => json!({ "moves": moves, "rules": rules(&entry.rules) }),
     };
     json!({ "entries": array(entries, entry) })
 }

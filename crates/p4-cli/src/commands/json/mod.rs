@@ -19,8 +19,8 @@ pub use self::{
 };
 
 /// Writes `value` on one line.
-pub fn print(value: &Value) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", serde_json::to_string(value)?)
+pub fn print(value: &Value) -> anyhow::Result<()> {
+    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(value)?)?)
 }
 
 /// 1 for the side that starts, and 2 for the other.

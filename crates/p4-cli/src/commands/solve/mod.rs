@@ -7,7 +7,6 @@ mod question;
 use std::{
     io::{self, Write},
     num::NonZeroUsize,
-    process::ExitCode,
     sync::Arc,
     thread,
 };
@@ -23,7 +22,7 @@ use super::{
 use crate::args::Solve;
 
 /// Scores each position of the file or of standard input.
-pub fn run(flags: &Solve, run: &Run) -> anyhow::Result<ExitCode> {
+pub fn run(flags: &Solve, run: &Run) -> anyhow::Result<()> {
     let lang = run.lang;
     let lines = source::lines(flags.file.as_deref(), lang)?;
     let threads = (flags.threads)
@@ -46,7 +45,7 @@ pub fn run(flags: &Solve, run: &Run) -> anyhow::Result<ExitCode> {
     if flags.stats {
         writeln!(io::stderr(), "{}", work.in_words(lang))?;
     }
-    Ok(status)
+    status
 }
 
 /// The engine that the flags describe, apart from its threads.

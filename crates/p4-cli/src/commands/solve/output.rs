@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    process::{self, ExitCode},
+    process,
     sync::{Condvar, Mutex, MutexGuard, PoisonError},
     thread,
     time::{Duration, Instant},
@@ -109,7 +109,7 @@ impl Output {
     }
 
     /// The status of the whole run, and what it took.
-    pub fn finish(&self) -> (ExitCode, Work) {
+    pub fn finish(&self) -> (anyhow::Result<()>, Work) {
         let mut state = self.state();
         (state.printer.finish(), state.work)
     }

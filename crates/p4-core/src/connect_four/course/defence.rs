@@ -4,13 +4,13 @@ use alloc::vec::Vec;
 
 use rand::RngExt;
 
-use crate::{Engine, Game, Outcome, Score, SearchError, Stop};
+use crate::{Choice, Engine, Game, Outcome, Score, SearchError, Stop};
 
 /// Each move by which a defence loses sooner than the longest halves its chance, this often at most.
 const HALVINGS: usize = 10;
 
 impl Engine {
-    /// A column that keeps the best outcome, drawn from the game's seed. In a lost game, the longer
+    /// A move that keeps the best outcome, drawn from the game's seed. In a lost game, the longer
     /// a defence lasts the likelier it is, except that every reply to the first move is as likely.
     ///
     /// Each column's chance is also multiplied by its `liking`, which counts as 1 at least.
@@ -22,7 +22,7 @@ impl Engine {
         game: &Game,
         liking: impl Fn(usize) -> u16,
         stop: impl Stop,
-    ) -> Result<usize, SearchError> {
+    ) -> Result<Choice, SearchError> {
         let scores = self.score_columns(game, stop)?;
         let best = *scores.iter().flatten().max().ok_or(SearchError::GameOver)?;
         let plies = |score: Score| score.plies().unwrap_or(0);
@@ -43,6 +43,7 @@ impl Engine {
             totals.push(total);
         }
         let drawn = game.grid.dice().random_range(0..total);
-        Ok(totals.partition_point(|&total| total <= drawn))
+        let column = totals.partition_point(|&total| total <= drawn);
+        Ok(Choice::plain(game.top_of(column)))
     }
 }

@@ -3,50 +3,30 @@
 use alloc::vec::Vec;
 
 use crate::connect_four::coach::Rules;
-use crate::{Cell, Game, Player, Status};
+use crate::{BoardGame, Cell, Game, Player, Status};
 
 /// A position with the first player to move, and what to play from there.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Entry {
-    index: usize,
-    position: Game,
-    column: Option<usize>,
-    rules: Rules,
+    /// Its place in the order of the course, from 0.
+    pub index: usize,
+    /// The position, after the moves by which the course reaches it.
+    pub position: Game,
+    /// The move to remember. `None` if the entry is a sheet.
+    pub column: Option<usize>,
+    /// The sheet to play by until the next entry. After a move to remember, it has no marks.
+    pub rules: Rules,
 }
 
 impl Entry {
-    /// Its place in the order of the course, from 0.
-    pub const fn index(&self) -> usize {
-        self.index
-    }
-
-    /// The position, after the moves by which the course reaches it.
-    pub const fn position(&self) -> &Game {
-        &self.position
-    }
-
-    /// The move to remember. `None` if the entry is a sheet.
-    pub const fn column(&self) -> Option<usize> {
-        self.column
-    }
-
-    /// The sheet to play by until the next entry. After a move to remember, it has no marks.
-    pub const fn rules(&self) -> &Rules {
-        &self.rules
-    }
-
     /// The same entry with left and right swapped.
     #[must_use]
-    #[expect(clippy::missing_panics_doc, reason = "the mirror of a game is a game")]
     pub fn mirrored(&self) -> Self {
         let width = self.position.size().width();
-        let mut position = Game::new(0);
-        for column in self.position.moves() {
-            (position.play(width - 1 - column)).expect("the mirror of a game is a game");
-        }
         Self {
             index: self.index,
-            position,
+            position: self.position.mirrored(),
             column: self.column.map(|column| width - 1 - column),
             rules: self.rules.mirrored(width),
         }

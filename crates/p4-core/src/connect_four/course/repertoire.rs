@@ -69,7 +69,7 @@ impl Repertoire {
         let entries = lines.map(|(index, line)| Entry::read(index, line));
         let entries: Vec<_> = entries.collect::<Option<_>>()?;
         let masks = Masks::new(Size::default());
-        let key = |entry: &Entry| Position::new(&masks, entry.position()).exact_key(&masks);
+        let key = |entry: &Entry| Position::new(&masks, &entry.position).exact_key(&masks);
         let indices = entries.iter().map(key).zip(0..).collect();
         (!entries.is_empty()).then_some(Self {
             entries,
@@ -104,7 +104,7 @@ impl Repertoire {
 
     /// The advice for the first player's present or last turn in `goal`.
     fn last_advice(&self, goal: &Game) -> Option<Advice> {
-        let (first, start) = (&self.entries[0], self.entries[0].position());
+        let (first, start) = (&self.entries[0], &self.entries[0].position);
         let is_kept = |&cell: &Cell| goal.owner(cell) == start.owner(cell);
         let follows = goal.size() == start.size() && start.played_cells().iter().all(is_kept);
         follows.then(|| self.follow(start, first, goal, &mut BTreeSet::new()))?
@@ -134,8 +134,8 @@ impl Repertoire {
                 return Some(advice);
             }
             let discs = Position::new(&self.masks, &played);
-            let state = (discs.mine, discs.theirs, advice.entry.index());
-            if !seen.insert((state, advice.entry.rules().side())) {
+            let state = (discs.mine, discs.theirs, advice.entry.index);
+            if !seen.insert((state, advice.entry.rules.side())) {
                 return None;
             }
             let mut replies = goal
@@ -166,7 +166,7 @@ impl Repertoire {
             }
         }
         let by_rules = |entry: &Entry, last| {
-            let (cell, rule) = entry.rules().answer(game, last)?;
+            let (cell, rule) = entry.rules.answer(game, last)?;
             Some(advice(entry, cell, Basis::Rule(rule)))
         };
         let Some(entry) = self.entry(game) else {
@@ -175,8 +175,8 @@ impl Repertoire {
         let sides = [entry.clone(), entry.mirrored()];
         let facing = sides
             .iter()
-            .filter(|entry| entry.position().key() == game.key());
-        let first_move = |entry: &Entry| match entry.column() {
+            .filter(|entry| entry.position.key() == game.key());
+        let first_move = |entry: &Entry| match entry.column {
             Some(column) => Some(advice(entry, game.top_of(column), Basis::Remembered)),
             // Other orders of the same moves lead here too, so the last of them cannot count.
             None => by_rules(entry, None),

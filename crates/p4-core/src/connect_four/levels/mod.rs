@@ -17,7 +17,7 @@ pub(crate) use ratings::Ratings;
 pub(crate) use reflexes::{Reflexes, most_central, off_centre};
 
 use super::query::Query;
-use crate::{Engine, Game, Level, SearchError, Status, Stop};
+use crate::{Choice, Engine, Game, Level, SearchError, Status, Stop};
 
 /// How far a level looks ahead, and how closely it tells moves apart.
 #[derive(Clone, Copy)]
@@ -67,27 +67,7 @@ pub fn choose_column(game: &Game, level: Level) -> usize {
     (engine.choose_column(game, level, |_| false))
         .or_else(|_| engine.choose_column(game, Level::Expert, |_| false))
         .expect("there is no move to choose in a finished game")
-        .column
-}
-
-/// A move chosen by [`Engine::choose_column`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice {
-    column: usize,
-    proved: bool,
-}
-
-impl Choice {
-    /// The column, from 0.
-    pub const fn column(self) -> usize {
-        self.column
-    }
-
-    /// Whether level 7 proved that no move is better, as it always does on 7×6.
-    /// The lower levels make no such claim.
-    pub const fn is_proved(self) -> bool {
-        self.proved
-    }
+        .column()
 }
 
 impl Engine {
@@ -147,7 +127,11 @@ impl Query<'_> {
         let column = *columns
             .choose(&mut game.grid.dice())
             .ok_or(SearchError::GameOver)?;
-        Ok(Choice { column, proved })
+        let proof = (level == Level::Perfect).then_some(proved);
+        Ok(Choice {
+            cell: game.top_of(column),
+            proof,
+        })
     }
 
     /// The columns that level 7 may play, and whether they are proved to be the best.

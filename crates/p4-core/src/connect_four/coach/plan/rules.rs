@@ -106,7 +106,7 @@ impl Rules {
 
     /// The same sheet with left and right swapped, on a board of this `width`.
     pub(crate) fn mirrored(&self, width: usize) -> Self {
-        let mirror = |cell: &Cell| Cell::new(width - 1 - cell.column, cell.row);
+        let mirror = |cell: &Cell| cell.mirrored(width);
         let all = |cells: &[Cell]| cells.iter().map(mirror).collect();
         let pairs = self.pairs.iter().map(|pair| pair.each_ref().map(mirror));
         Self {
