@@ -5,7 +5,7 @@ use p4_scores::{Error, Found, History, Recorded, Store};
 use crate::{Language, Note, Setup, Tone, remote::Friend, setup::Identity};
 
 /// What outlives a screen. Anything that only some screens need is theirs, and travels in a route.
-#[derive(Debug)]
+#[expect(missing_debug_implementations, reason = "it holds secrets")]
 pub struct Context {
     pub(crate) lang: Language,
     pub(crate) store: Store,

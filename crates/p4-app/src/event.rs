@@ -5,11 +5,13 @@ use p4_core::{Cell, Player};
 use crate::{Colour, Command, Go, Occupant, Route};
 
 /// A request from the player. One that makes no sense on the current screen is ignored.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::From)]
 pub enum Event {
     /// Goes to another screen.
+    #[from(Go, Route)]
     Go(Go),
     /// Does what a word asks for at a board, or the item of a menu that stands for it.
+    #[from]
     Do(Command),
     /// Answers the question of the level.
     Computer(Occupant),
@@ -31,22 +33,4 @@ pub enum Event {
     Remove(Option<usize>),
     /// Asks line mode to make way for the full screen.
     FullScreen,
-}
-
-impl From<Go> for Event {
-    fn from(go: Go) -> Self {
-        Self::Go(go)
-    }
-}
-
-impl From<Route> for Event {
-    fn from(route: Route) -> Self {
-        Self::Go(Go::Open(route))
-    }
-}
-
-impl From<Command> for Event {
-    fn from(command: Command) -> Self {
-        Self::Do(command)
-    }
 }

@@ -1,7 +1,6 @@
 //! How well a bot's moves stand up to the review.
 
-use std::cmp::Reverse;
-
+use itertools::Itertools;
 use p4_core::{
     AnyEngine, AnyGame, Assessment, BoardGame, Outcome, PerPlayer, SearchError, Stop, coach::Slip,
 };
@@ -49,7 +48,8 @@ impl Grade {
             grade.slips.extend(played.slip());
             if is_mistake || played.slip().is_some() {
                 let played = played.clone();
-                grade.note(Mistake { game, played });
+                grade.worst.push(Mistake { game, played });
+                grade.keep_worst();
             }
         }
         Ok(grades)
@@ -65,28 +65,20 @@ impl Grade {
         self.choices += other.choices;
         self.kept += other.kept;
         self.slips.extend(&other.slips);
-        for blunder in &other.worst {
-            self.note(blunder.clone());
-        }
+        self.worst.extend_from_slice(&other.worst);
+        self.keep_worst();
     }
 
-    /// Keeps `blunder` if it is among the worst. Slips that cost the most come first, since a
-    /// student can see and mend them, and of equals the one in the simplest position.
-    fn note(&mut self, blunder: Mistake) {
-        let key = |Mistake { game, played }: &Mistake| (game.key(), played.cell());
-        if self.worst.iter().all(|known| key(known) != key(&blunder)) {
-            self.worst.push(blunder);
-        }
-        self.worst.sort_by_key(|Mistake { game, played }| {
+    /// Keeps only the worst moves, each once. Slips that cost the most come first, since a student
+    /// can see and mend them, and of equals the one in the simplest position.
+    fn keep_worst(&mut self) {
+        let moves = self.worst.drain(..);
+        let moves = moves.unique_by(|Mistake { game, played }| (game.key(), played.cell()));
+        let ranked = moves.sorted_by_key(|Mistake { game, played }| {
             let cost = played.before().outcome() as i8 - played.after().outcome() as i8;
-            (
-                cost <= 0,
-                played.slip().is_none(),
-                Reverse(cost),
-                game.ply(),
-            )
+            (cost <= 0, played.slip().is_none(), -cost, game.ply())
         });
-        self.worst.truncate(WORST_MOVES);
+        self.worst = ranked.take(WORST_MOVES).collect();
     }
 }
 

@@ -75,18 +75,12 @@ impl Duel {
 }
 
 /// Why a tournament did not reach its end.
-#[derive(Debug)]
+#[derive(Debug, derive_more::From)]
 pub enum Halt {
     /// The program with this name cannot be started.
     CannotStart(String, io::Error),
     /// A search failed, or the tournament was [stopped](SearchError::Stopped).
     Search(SearchError),
-}
-
-impl From<SearchError> for Halt {
-    fn from(error: SearchError) -> Self {
-        Self::Search(error)
-    }
 }
 
 impl Arena {

@@ -5,7 +5,7 @@ use std::{
     mem,
     process::{ExitStatus, Stdio},
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError, Weak,
+        Arc, Weak,
         atomic::{AtomicBool, Ordering::Relaxed},
         mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender},
     },
@@ -14,6 +14,7 @@ use std::{
 };
 
 use p4_core::{AnyGame, BoardGame, Cell, GameKind, MoveError};
+use parking_lot::Mutex;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 /// The time that a program's first answer gets on top of a move's.
@@ -132,7 +133,7 @@ impl Program {
             Err(fault) => (fault, String::new()),
         };
         self.errors_read.recv_timeout(GRACE).ok();
-        let errors = String::from_utf8_lossy(&lock(&self.errors)).into_owned();
+        let errors = String::from_utf8_lossy(&self.errors.lock()).into_owned();
         let fault = match fault {
             Fault::Silent(_) if self.answers_as_it_exits(stop) => Fault::Unflushed,
             fault => fault,
@@ -251,16 +252,11 @@ fn keep_end(mut stream: impl Read, kept: &Weak<Mutex<Vec<u8>>>) {
     while let Ok(length @ 1..) = stream.read(&mut chunk)
         && let Some(kept) = kept.upgrade()
     {
-        let mut kept = lock(&kept);
+        let mut kept = kept.lock();
         kept.extend(&chunk[..length]);
         let excess = kept.len().saturating_sub(ERROR_BYTES);
         kept.drain(..excess);
     }
-}
-
-/// The kept bytes. They are worth showing even if their reader has panicked.
-fn lock(kept: &Mutex<Vec<u8>>) -> MutexGuard<'_, Vec<u8>> {
-    kept.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The legal move that `answer` gives: a column or, in Morpion, `column,row`.

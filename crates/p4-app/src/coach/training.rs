@@ -1,7 +1,6 @@
 //! How a player's training stands, counted from their cards.
 
-use std::collections::HashSet;
-
+use itertools::Itertools;
 use p4_core::{
     GameKind, Strength,
     training::{Tally, Theme},
@@ -34,7 +33,7 @@ impl Training {
             Some((rating, (theme, attempt)))
         });
         let (ratings, tries) = rated.unzip();
-        let due = due.collect::<HashSet<_>>().len();
+        let due = due.unique().count();
         Self {
             ratings,
             tries,

@@ -5,7 +5,7 @@
 //! that it has recorded the game, and nothing is sent before it has been saved.
 
 use std::{
-    fmt, io, mem,
+    io, mem,
     net::TcpListener,
     time::{Duration, SystemTime},
 };
@@ -335,12 +335,6 @@ impl Friend {
                 Colour::Yellow
             },
         })
-    }
-}
-
-impl fmt::Debug for Friend {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Friend").finish_non_exhaustive()
     }
 }
 

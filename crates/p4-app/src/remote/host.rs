@@ -4,12 +4,14 @@ use std::{
     collections::VecDeque,
     net::TcpListener,
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc,
         atomic::{AtomicBool, Ordering},
     },
     thread::{self, JoinHandle},
     time::Instant,
 };
+
+use parking_lot::Mutex;
 
 use super::{
     channel::{Channel, Secret},
@@ -92,10 +94,7 @@ impl Door {
         if secret == Secret::Key && self.shared.host.key.is_some() {
             return is_right().then_some(()).ok_or(Reason::WrongCode);
         }
-        let mut wrong_codes = self
-            .wrong_codes
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
+        let mut wrong_codes = self.wrong_codes.lock();
         if *wrong_codes == MOST_WRONG_CODES {
             return Err(Reason::TooManyTries);
         } else if is_right() {

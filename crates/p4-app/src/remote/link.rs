@@ -3,7 +3,7 @@
 use std::{
     net::TcpListener,
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Arc,
         mpsc::{self, Receiver, SyncSender},
     },
     thread::{self, JoinHandle},
@@ -11,6 +11,7 @@ use std::{
 };
 
 use p4_scores::{Host, Name};
+use parking_lot::Mutex;
 
 use super::{
     channel::{Channel, FAREWELL},
@@ -108,18 +109,18 @@ impl Link {
 
     /// Makes `state` what this end sends.
     pub fn publish(&self, state: Option<State>) {
-        self.shared.line().state = state;
+        self.shared.line.lock().state = state;
     }
 
     /// Ends the present connection, and tells the friend why.
     pub fn hang_up(&self, reason: Reason) {
-        self.shared.line().farewell = Some(reason);
+        self.shared.line.lock().farewell = Some(reason);
     }
 }
 
 impl Drop for Link {
     fn drop(&mut self) {
-        self.shared.line().is_closed = true;
+        self.shared.line.lock().is_closed = true;
         // The program may be about to end, and the last state and the farewell must go out first.
         let start = Instant::now();
         while self.shared.is_connected() && start.elapsed() < FAREWELL * 10 {
@@ -134,12 +135,12 @@ impl Drop for Link {
 impl Shared {
     /// Whether the app has dropped the link.
     pub fn is_closed(&self) -> bool {
-        self.line().is_closed
+        self.line.lock().is_closed
     }
 
     /// Whether the friend is there.
     pub fn is_connected(&self) -> bool {
-        self.line().is_connected
+        self.line.lock().is_connected
     }
 
     /// Hands `news` to the app, and waits if it has too much already.
@@ -183,16 +184,16 @@ impl Shared {
 
     /// Marks the friend as there. It is `false` if one was already.
     pub fn take_seat(&self) -> bool {
-        !std::mem::replace(&mut self.line().is_connected, true)
+        !std::mem::replace(&mut self.line.lock().is_connected, true)
     }
 
     /// Tells of the friend's `arrival`, exchanges states until the connection ends, and frees the seat.
     pub fn converse(&self, mut channel: Channel, arrival: News) {
-        self.line().farewell = None;
+        self.line.lock().farewell = None;
         self.tell(arrival);
         let (mut sent, mut heard, mut last_beat) = (None, None, Instant::now());
         let cut = loop {
-            let line = self.line();
+            let line = self.line.lock();
             let (state, farewell) = (line.state.clone(), line.farewell);
             let farewell = farewell.or(line.is_closed.then_some(Reason::Left));
             drop(line);
@@ -218,11 +219,6 @@ impl Shared {
         };
         drop(channel);
         self.tell(News::Cut(cut));
-        self.line().is_connected = false;
-    }
-
-    /// Locks the part that changes.
-    fn line(&self) -> MutexGuard<'_, Line> {
-        self.line.lock().unwrap_or_else(PoisonError::into_inner)
+        self.line.lock().is_connected = false;
     }
 }

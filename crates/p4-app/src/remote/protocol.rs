@@ -31,9 +31,10 @@ pub enum Message {
 }
 
 /// Why a connection has ended.
-#[derive(Debug)]
+#[derive(Debug, derive_more::From)]
 pub enum Cut {
     /// It failed or fell silent, or its bytes were changed on the way.
+    #[from]
     Lost(io::Error),
     /// The other side speaks this other version.
     Version(u32),
@@ -41,12 +42,6 @@ pub enum Cut {
     ByThem(Reason),
     /// This side hung up.
     ByUs(Reason),
-}
-
-impl From<io::Error> for Cut {
-    fn from(error: io::Error) -> Self {
-        Self::Lost(error)
-    }
 }
 
 /// Why one side hangs up.

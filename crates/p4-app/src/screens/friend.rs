@@ -128,7 +128,7 @@ impl Screen for WithFriend {
         let Some((game, report)) = friend.ended.take() else {
             return Go::Stay;
         };
-        let ending = Ending::of(&game, report, self.series, context);
+        let ending = Ending::of(&game, Some(report), self.series, context);
         Go::Replace(Route::Over(ending.into()))
     }
 

@@ -68,11 +68,12 @@ pub trait Screen: Send {
 }
 
 /// Where to go next.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::From)]
 pub enum Go {
     /// Stay on this screen.
     Stay,
     /// Open a screen over this one, which is resumed when it closes.
+    #[from]
     Open(Route),
     /// Open a screen in place of this one. Its reply goes to the screen beneath.
     Replace(Route),

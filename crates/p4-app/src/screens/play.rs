@@ -216,12 +216,10 @@ impl Screen for Play {
         }
         let exam = Guide::record_exam(&self.contest, context);
         let Scene { game, start, .. } = &self.contest.scene;
-        let mut ending = if game.status() != Status::Playing && game.ply() == *start {
-            Ending::unrecorded(&self.contest, context)
-        } else {
-            let report = self.contest.finish(&context.store);
-            Ending::of(&self.contest, report, self.series, context)
-        };
+        // A game that was over before anyone moved counts for nothing.
+        let is_played = game.status() == Status::Playing || game.ply() > *start;
+        let report = is_played.then(|| self.contest.finish(&context.store));
+        let mut ending = Ending::of(&self.contest, report, self.series, context);
         ending.news.extend(exam);
         Go::Replace(Route::Over(ending.into()))
     }

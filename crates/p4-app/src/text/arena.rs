@@ -2,6 +2,7 @@
 
 use std::{io, mem::discriminant};
 
+use itertools::Itertools;
 use p4_core::coach::{ReviewedMove, Slip};
 use p4_core::{AnyGame, BoardGame, GameKind, Level, Outcome};
 
@@ -151,11 +152,10 @@ impl Language {
     pub fn bot_advice(self, standings: &Standings, row: &Row, board: &AnyGame) -> Vec<String> {
         let reached = || self.level_reached(standings.level_reached());
         let mut lines = Vec::from_iter(row.is_alone.then(reached));
-        let mut rest: Vec<_> = row.forfeits.iter().collect();
-        while let Some(&first) = rest.first() {
-            let games = rest.len();
-            rest.retain(|other| discriminant(&other.fault) != discriminant(&first.fault));
-            let message = self.bot_forfeited(self.forfeit(first, board), games - rest.len());
+        let kind = |forfeit: &Forfeit| discriminant(&forfeit.fault);
+        let games = row.forfeits.iter().counts_by(kind);
+        for first in row.forfeits.iter().unique_by(|it| kind(it)) {
+            let message = self.bot_forfeited(self.forfeit(first, board), games[&kind(first)]);
             lines.extend(message.lines().map(str::to_owned));
         }
         if row.forfeits.is_empty() || !row.grade.slips.is_empty() {
@@ -163,11 +163,9 @@ impl Language {
         }
         lines.extend(row.grade.worst.first().map(|_| self.worst_moves()));
         for Mistake { game, played } in &row.grade.worst {
+            let command = review_command(&played_on(game, &[played.cell()]));
             lines.push(format!("  {}", self.blunder(played)));
-            lines.push(format!(
-                "    {}",
-                review_command(&played_on(game, &[played.cell()]))
-            ));
+            lines.push(format!("    {command}"));
         }
         lines
     }
@@ -176,10 +174,10 @@ impl Language {
     pub fn forfeit(self, forfeit: &Forfeit, board: &AnyGame) -> String {
         let answer: String = forfeit.answer.chars().take(ANSWER_CHARACTERS).collect();
         let cause = self.bot_fault(forfeit.fault, &printable(&answer), board);
-        let errors: Vec<_> = forfeit.errors.trim_end().lines().collect();
+        let errors = forfeit.errors.trim_end().lines().tail(ERROR_LINES);
         let mut lines = vec![cause];
-        lines.extend(errors.first().map(|_| self.errors_end()));
-        for line in &errors[errors.len().saturating_sub(ERROR_LINES)..] {
+        lines.extend((errors.len() > 0).then(|| self.errors_end()));
+        for line in errors {
             lines.push(format!("  | {}", printable(&line.replace('\t', "    "))));
         }
         lines.join("\n")

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
 use p4_core::{
     AnyGame, Assessment, BoardGame, Cell, Direction, Focus, GameKind, Outcome, Player, Reason,
     Score, coach::Fork, morpion,
@@ -233,11 +234,9 @@ impl Language {
     /// What the labels of `columns` mean, with one of each kind as its example.
     pub fn outcome_legend(self, columns: &[Option<Assessment>]) -> Option<String> {
         let kind = |assessment: &Assessment| Reverse(assessment.score().map(Score::outcome));
-        let mut examples: Vec<_> = columns.iter().flatten().copied().collect();
-        examples.sort_by_key(kind);
-        examples.dedup_by_key(|example| kind(example));
-        let meanings: Vec<_> = examples.iter().map(|&it| self.label_meaning(it)).collect();
-        (!meanings.is_empty()).then(|| meanings.join(" "))
+        let examples = columns.iter().flatten().copied().sorted_by_key(kind);
+        let mut meanings = examples.unique_by(kind).map(|it| self.label_meaning(it));
+        Some(meanings.join(" ")).filter(|text| !text.is_empty())
     }
 
     /// `sentence`, marked as an estimate unless it `is_proved`.

@@ -21,7 +21,7 @@ messages! {
     exam() => "Final exam: win with no help", "Examen final : gagner sans aide";
     exam_rules() => "This is the exam: win with no hint, no undo and no stopped move.", "C'est l'examen : gagnez sans indice, sans annuler et sans laisser échapper la victoire.";
 
-    stops(; n) => "The coach stopped {n} move{n:#} that gave up the win.", "Le coach a arrêté {n} coup{n:#} pour garder la victoire.";
+    stops(; n) => "The coach stopped {n} move{n:#} that gave up the win.", "L'entraîneur a arrêté {n} coup{n:#} pour garder la victoire.";
     open_lesson(number) => "Open lesson {number}", "Ouvrir la leçon {number}";
 
     recall_move() => "Which move does the repertoire play here?", "Quel coup le répertoire joue-t-il ici ?";

@@ -7,6 +7,7 @@ use clap::{
     CommandFactory, FromArgMatches,
     error::{ContextKind, ErrorKind},
 };
+use itertools::Itertools;
 use p4_app::Language;
 
 use super::{Cli, lang};
@@ -18,17 +19,13 @@ pub struct Misuse(pub String);
 
 /// The value of a flag that help and usage errors depend on, so that it cannot wait for clap.
 pub(super) fn early_value(flag: &str) -> Option<String> {
-    let words: Vec<_> = env::args_os()
-        .map(|word| word.to_string_lossy().into_owned())
-        .collect();
-    words
-        .iter()
-        .enumerate()
-        .rev()
-        .find_map(|(index, word)| match word.strip_prefix(flag)? {
-            "" => words.get(index + 1).cloned(),
-            rest => rest.strip_prefix('=').map(str::to_owned),
-        })
+    let words = env::args_os().map(|word| word.to_string_lossy().into_owned());
+    let pairs = words.chain([String::new()]).tuple_windows();
+    let values = pairs.filter_map(|(word, next)| match word.strip_prefix(flag)? {
+        "" => Some(next),
+        rest => rest.strip_prefix('=').map(str::to_owned),
+    });
+    values.last()
 }
 
 /// Reads the command line and applies `--color`. `None` means that help or the version was printed.

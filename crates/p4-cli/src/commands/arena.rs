@@ -5,10 +5,7 @@ use std::{
     io::{self, Write},
     mem::discriminant,
     num::NonZeroUsize,
-    sync::{
-        Mutex, PoisonError,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
     thread,
     time::Duration,
 };
@@ -21,6 +18,7 @@ use p4_app::{
     lines, printable,
 };
 use p4_core::{AnyGame, BoardGame, GameKind, SearchError};
+use parking_lot::Mutex;
 
 use super::{Exit, INTERRUPTED, Run, json};
 use crate::{
@@ -57,8 +55,8 @@ pub fn run(flags: args::Arena, run: &Run) -> anyhow::Result<()> {
         bar.inc(1);
         if tells_forfeits && let Some(forfeit) = &duel.forfeit {
             let name = printable(&duel.bots[duel.game.to_move()].name);
-            let mut told = told.lock().unwrap_or_else(PoisonError::into_inner);
-            if told.insert((name.clone(), discriminant(&forfeit.fault))) {
+            let kind = (name.clone(), discriminant(&forfeit.fault));
+            if told.lock().insert(kind) {
                 let cause = lang.forfeit(forfeit, &duel.game);
                 bar.suspend(|| complain(lang.forfeits_game(name, cause)));
             }

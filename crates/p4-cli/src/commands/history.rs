@@ -1,11 +1,9 @@
 //! `p4 history`: the finished games and each player's results, or forgetting a player.
 
-use std::{
-    collections::HashSet,
-    io::{self, BufWriter, Write},
-};
+use std::io::{self, BufWriter, Write};
 
 use anyhow::{anyhow, bail, ensure};
+use itertools::Itertools;
 use p4_app::{Pupil, Route, Table, Training, lines, printable};
 use p4_core::GameKind;
 use p4_scores::{Day, Found, History, Name, Puzzles, Settings, Store};
@@ -35,10 +33,8 @@ pub fn run(flags: &args::History, run: &Run) -> anyhow::Result<()> {
     let wanted = flags.name.as_ref();
     let mut players = players(&history, &known);
     players.retain(|(name, _)| wanted.is_none_or(|wanted| wanted.is_same_player(name)));
-    let games = history.games().iter();
-    let games: Vec<_> = games
-        .filter(|game| wanted.is_none_or(|name| game.side_of(name).is_some()))
-        .collect();
+    let mut games = history.games().iter().collect_vec();
+    games.retain(|game| wanted.is_none_or(|name| game.side_of(name).is_some()));
 
     if flags.sgf {
         let mut output = BufWriter::new(io::stdout().lock());
@@ -112,9 +108,8 @@ pub(super) fn salvaged<T>(found: Found<T>, run: &Run, is_whole: &mut bool) -> T 
 fn players<'a>(history: &'a History, known: &'a [Settings]) -> Vec<(&'a Name, Option<u8>)> {
     let remembered = known.iter().map(|known| (known.name(), known.strength));
     let others = history.names().into_iter().map(|name| (name, None));
-    let (all, mut seen) = (remembered.chain(others), HashSet::new());
-    all.filter(|&(name, _)| seen.insert(name.identity()))
-        .collect()
+    let all = remembered.chain(others);
+    all.unique_by(|&(name, _)| name.identity()).collect()
 }
 
 /// Says how many games `name` has, and removes all that is theirs if the answer is yes.

@@ -88,11 +88,8 @@ impl Printer {
     /// Writes the next answer.
     pub fn print(&mut self, answer: Answer) -> io::Result<()> {
         self.all_sound &= answer.complaint.is_none();
-        let remarks: Vec<_> = answer
-            .warnings
-            .into_iter()
-            .chain(answer.complaint)
-            .collect();
+        let mut remarks = answer.warnings;
+        remarks.extend(answer.complaint);
         if self.shares_terminal || !remarks.is_empty() {
             self.spinner.clear();
         } else {

@@ -11,11 +11,8 @@ pub fn run(json: bool, run: &Run) -> anyhow::Result<()> {
     let top10 = salvaged(store.find_top10(), run, &mut is_whole);
     let wins = salvaged(store.find_morpion_wins(), run, &mut is_whole);
     if !json {
-        let tables = [
-            Table::of_top10(&top10, lang),
-            Table::of_morpion(&wins, lang),
-        ]
-        .concat();
+        let mut tables = Table::of_top10(&top10, lang);
+        tables.extend(Table::of_morpion(&wins, lang));
         let page = |(title, table): &(String, Table)| {
             format!("{title}\n{}", line::table(run.look, table, lang))
         };

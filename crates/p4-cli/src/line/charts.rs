@@ -1,5 +1,6 @@
 //! Tables and charts as ASCII art.
 
+use itertools::Itertools;
 use owo_colors::Style;
 use p4_app::{Bar, Curve, Language, Scene, Table, lines};
 use p4_core::{BoardGame, GameKind, Player};
@@ -20,12 +21,10 @@ pub fn table(table: &Table) -> String {
 
 /// The latest values of a curve, in bands of ten.
 fn curve(Curve { title, values }: &Curve) -> String {
-    let latest = &values[values.len().saturating_sub(LATEST)..];
-    let bands = || latest.iter().map(|value| value / 10);
+    let bands = || values.iter().tail(LATEST).map(|value| value / 10);
     let band = |tens: u8| {
-        let marks: String = bands()
-            .map(|own| if own == tens { '*' } else { ' ' })
-            .collect();
+        let mark = |own| if own == tens { '*' } else { ' ' };
+let marks: String = bands().map(mark).collect();
         format!("{:>5} |{}", tens * 10, marks.trim_end())
     };
     let used = bands().min().unwrap_or(0)..=bands().max().unwrap_or(0);

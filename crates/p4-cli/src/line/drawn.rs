@@ -1,7 +1,8 @@
 //! Grids as ASCII art. The output stream drops the colours when they are off.
 
-use std::{collections::BTreeSet, fmt::Display};
+use std::fmt::Display;
 
+use itertools::Itertools;
 use owo_colors::Style;
 use p4_app::{Colour, Language, Mark, Scene, has_letters, lines};
 use p4_core::{BoardGame, Cell, GameKind, Player};
@@ -43,9 +44,7 @@ fn rack(scene: &Scene, spacing: Spacing, lang: Language) -> Vec<String> {
     let numbers = (1..=width).map(|column| format!("{column:>4}"));
     let mut rack = vec![Player::ALL.map(key).concat(), numbers.collect()];
     for row in (0..height).rev() {
-        let cells: Vec<_> = (0..width)
-            .map(|column| cell(scene, Cell::new(column, row), ' '))
-            .collect();
+        let mut cells = (0..width).map(|column| cell(scene, Cell::new(column, row), ' '));
         rack.push(format!(" |{}|", cells.join("|")));
         rack.push(match row {
             1.. if spacing == Spacing::Tight => continue,
@@ -81,17 +80,15 @@ fn grid(scene: &Scene, spacing: Spacing) -> Vec<String> {
 /// One cell, three characters wide.
 fn cell(scene: &Scene, cell: Cell, empty: char) -> String {
     let (board, players, advice) = (&scene.game, &scene.players, &scene.advice);
-    let (sign, style) = match (board.owner(cell), advice.mark(cell)) {
+    let (sign, mut style) = match (board.owner(cell), advice.mark(cell)) {
         (Some(owner), _) => (scene.symbol(owner).to_string(), ink(players[owner].colour)),
         (None, Some(mark)) => sign(mark, scene),
         (None, None) => (empty.to_string(), Style::new()),
     };
     let is_winning = board.winning_cells().contains(&cell);
-    let mut style = if is_winning {
-        ink(scene.winning_colour())
-    } else {
-        style
-    };
+    if is_winning {
+        style = ink(scene.winning_colour());
+    }
     if board.last_cell() == Some(cell) {
         style = style.reversed();
     }
@@ -128,17 +125,11 @@ fn legend(scene: &Scene, lang: Language) -> Vec<String> {
         let cells = scene.advice.marks.iter().map(|&(cell, _)| cell);
         let shown = cells.filter_map(|cell| scene.advice.mark(cell));
         let alike = shown.filter(|other| other.is_like(mark));
-        let signs: BTreeSet<_> = alike
-            .chain([mark])
-            .map(|mark| sign(mark, scene).0)
-            .collect();
-        signs.into_iter().take(3).collect::<Vec<_>>().join(" ")
+        let signs = alike.chain([mark]).map(|mark| sign(mark, scene).0);
+        signs.sorted().dedup().take(3).join(" ")
     };
-    let marks = scene
-        .advice
-        .samples()
-        .into_iter()
-        .map(|mark| (sample(mark), lang.mark_meaning(mark, scene)));
+    let entry = |mark| (sample(mark), lang.mark_meaning(mark, scene));
+    let marks = scene.advice.samples().into_iter().map(entry);
     let line = (!scene.advice.highlight.is_empty()).then(|| ("< >".to_owned(), lang.line_to_see()));
     let entries = marks.chain(line);
     packed(entries.map(|(sign, meaning)| format!("   {sign} {meaning}")))
@@ -160,9 +151,7 @@ pub fn packed(entries: impl Iterator<Item = String>) -> Vec<String> {
 fn advice(scene: &Scene, lang: Language) -> Vec<String> {
     let advice = &scene.advice;
     let row = |label: &dyn Fn(usize) -> String| {
-        let labels: Vec<_> = (0..scene.game.width())
-            .map(|column| format!("{:^3}", label(column)))
-            .collect();
+        let mut labels = (0..scene.game.width()).map(|column| format!("{:^3}", label(column)));
         format!("  {}", labels.join(" ")).trim_end().to_owned()
     };
     let is_best = |column| advice.best.iter().any(|cell| cell.column == column);

@@ -1,5 +1,6 @@
 //! Positions, tables and reviews as plain sentences, for a screen reader.
 
+use itertools::Itertools;
 use p4_app::{Bar, Curve, Language, Mark, Scene, Table, lines};
 use p4_core::{BoardGame, GameKind};
 
@@ -16,7 +17,7 @@ pub fn position(scene: &Scene, lang: Language) -> String {
             GameKind::ConnectFour => format!("{seat}"),
             GameKind::Morpion => lang.on_row(seat, row),
         };
-        let names = owners.map(name).collect::<Vec<_>>().join(", ");
+        let names = owners.map(name).join(", ");
         match board.kind() {
             GameKind::ConnectFour => lang.column_from_bottom(column + 1, names),
             GameKind::Morpion => lang.column_holds(column + 1, names),
@@ -32,20 +33,16 @@ pub fn position(scene: &Scene, lang: Language) -> String {
 /// to look at. At the end of a game, the winning line.
 pub fn advice(scene: &Scene, lang: Language) -> String {
     let (board, advice) = (&scene.game, &scene.advice);
-    let columns = advice.columns.iter().enumerate();
-    let mut sentences: Vec<_> = columns
-        .map(|(column, &outcome)| lang.column_outcome(scene, column, outcome))
-        .collect();
+    let outcome = |(column, &outcome)| lang.column_outcome(scene, column, outcome);
+    let mut sentences = advice.columns.iter().enumerate().map(outcome).collect_vec();
     let steps = advice.marks.iter().filter_map(|&(cell, mark)| match mark {
         Mark::Step(_, player) => Some((player, lang.targets(board, &[cell]))),
         _ => None,
     });
     let (players, moves): (Vec<_>, Vec<_>) = steps.unzip();
-    sentences.extend(
-        players
-            .first()
-            .map(|&first| lang.numbered_moves(lang.who(scene, first), moves.join("; "))),
-    );
+    if let Some(&first) = players.first() {
+        sentences.push(lang.numbered_moves(lang.who(scene, first), moves.join("; ")));
+    }
     if !board.winning_cells().is_empty() {
         sentences.push(lang.line_is(lang.cells_on(board, board.winning_cells())));
     }
@@ -58,11 +55,7 @@ pub fn advice(scene: &Scene, lang: Language) -> String {
 /// The sentences of `table`, then the latest values of each curve.
 pub fn table(table: &Table, lang: Language) -> String {
     let latest = table.curves.iter().map(|Curve { title, values }| {
-        let latest = values[values.len().saturating_sub(10)..].iter();
-        lang.latest_values(
-            title,
-            latest.map(u8::to_string).collect::<Vec<_>>().join(", "),
-        )
+        lang.latest_values(title, values.iter().tail(10).join(", "))
     });
     lines(table.sentences.iter().cloned().chain(latest))
 }

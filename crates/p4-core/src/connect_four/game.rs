@@ -60,6 +60,12 @@ impl Game {
         self.grid.play(self.landing(column)?)
     }
 
+    /// The game after a disc in `column`, if it can be played.
+    pub(crate) fn after(&self, column: usize) -> Option<Self> {
+        let mut next = self.clone();
+        next.play(column).ok().map(|_| next)
+    }
+
     /// Where a disc dropped in `column` would land.
     ///
     /// # Errors

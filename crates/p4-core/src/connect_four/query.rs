@@ -189,16 +189,10 @@ impl<'a> Query<'a> {
         window: Bounds,
         read: impl Fn(i32) -> T,
     ) -> Result<Vec<Option<T>>, SearchError> {
-        let reversed = Bounds {
-            lower: -window.upper,
-            upper: -window.lower,
-        };
+        let (lower, upper) = (-window.upper, -window.lower);
         let column = |column| {
-            let mut child = game.clone();
-            let points = child
-                .play(column)
-                .ok()
-                .map(|_| self.points(&child, reversed));
+            let child = game.after(column);
+            let points = child.map(|child| self.points(&child, Bounds { lower, upper }));
             Ok(points.transpose()?.map(|points| read(-points)))
         };
         (0..game.size().width()).map(column).collect()

@@ -24,19 +24,15 @@ pub struct Ending {
 }
 
 impl Ending {
-    /// The end of `game` with nothing recorded, as for one that was over before anyone moved.
-    pub fn unrecorded(game: &Match, context: &Context) -> Self {
-        Self {
-            scene: game.scene.clone(),
-            news: vec![context.lang.result(&game.scene)],
-            offer: None,
-            series: Series::default(),
-        }
-    }
-
-    /// The end of `game`, once the player has been told of the `report` of recording it. A rematch has
-    /// a `series` to add to.
-    pub fn of(game: &Match, report: Report, series: Option<Series>, context: &mut Context) -> Self {
+    /// The end of `game`, once the player has been told of the `report` of recording it, if it was
+    /// recorded. A rematch has a `series` to add to.
+    pub fn of(
+        game: &Match,
+        report: Option<Report>,
+        series: Option<Series>,
+        context: &mut Context,
+    ) -> Self {
+        let (is_recorded, report) = (report.is_some(), report.unwrap_or_default());
         let (lang, scene, players) = (context.lang, &game.scene, &game.scene.players);
         for aside in &report.set_aside {
             context.tell(Tone::Warning, lang.set_aside(aside));
@@ -62,7 +58,7 @@ impl Ending {
             context.setup.learn(settings);
         }
         let mut score = series.unwrap_or_default();
-        if let Some(winner) = winner {
+        if let Some(winner) = winner.filter(|_| is_recorded) {
             score[winner] += 1;
         }
         // The running score is told from the first rematch on.

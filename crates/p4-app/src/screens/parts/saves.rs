@@ -25,7 +25,7 @@ pub fn unfinished(context: &mut Context) -> (Vec<(Save, Scene)>, Option<Ending>)
             Ok(mut game) => {
                 context.inform(lang.had_ended(lang.result(&game.scene)));
                 let report = game.finish(&context.store);
-                ended = Some(Ending::of(&game, report, None, context));
+                ended = Some(Ending::of(&game, Some(report), None, context));
             }
             Err(fault) => {
                 let (path, line) = (printable_path(save.path()), save.line_of(fault.key()));

@@ -3,13 +3,12 @@
 use std::{
     collections::BTreeMap,
     process,
-    sync::{Condvar, Mutex, MutexGuard, PoisonError},
-    thread,
     time::{Duration, Instant},
 };
 
 use p4_app::Language;
 use p4_core::Progress;
+use parking_lot::{Condvar, Mutex};
 
 use super::{Answer, Printer};
 use crate::commands::INTERRUPTED;
@@ -42,13 +41,6 @@ struct State {
     work: Work,
 }
 
-impl State {
-    /// Whether threads must wait before they take more lines.
-    fn is_full(&self) -> bool {
-        self.early.len() >= MAX_EARLY
-    }
-}
-
 impl Output {
     /// An output that waits for the first line.
     pub fn new(printer: Printer) -> Self {
@@ -66,10 +58,9 @@ impl Output {
     /// Takes `reply` and prints all that is now due, up to the first failure. Then it waits, if too
     /// much is still early.
     pub fn hand_in(&self, line: usize, reply: anyhow::Result<Reply>) -> anyhow::Result<()> {
-        let mut guard = self.state();
+        let mut guard = self.state.lock();
         let state = &mut *guard;
         state.early.insert(line, reply);
-        let was_full = state.is_full();
         while let Some(reply) = state.early.remove(&state.next) {
             let (answer, search) = reply?;
             state.printer.print(answer)?;
@@ -78,17 +69,15 @@ impl Output {
                 state.work.add(&search);
             }
         }
-        // Ringing is a system call even when nobody waits, and quick lines feel it.
-        if was_full {
-            self.room.notify_all();
-        }
-        drop(self.room.wait_while(guard, |state| state.is_full()));
+        self.room.notify_all();
+        let is_full = |state: &mut State| state.early.len() >= MAX_EARLY;
+        self.room.wait_while(&mut guard, is_full);
         Ok(())
     }
 
     /// Shows the `progress` of `line`, after so many `earlier` nodes, if it holds up the others.
     pub fn show_progress(&self, line: usize, earlier: u64, progress: Progress) {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         if line == state.next {
             state.printer.narrow(progress);
             state.printer.wait(earlier + progress.nodes());
@@ -98,24 +87,16 @@ impl Output {
     /// Ends the program as Ctrl-C does, after saying what was proved of the line in hand.
     pub fn interrupt(&self) {
         // The lock may be held by a write that nobody reads, and Ctrl-C must not wait for that.
-        for _ in 0..100 {
-            if let Ok(mut state) = self.state.try_lock() {
-                state.printer.interrupt();
-                break;
-            }
-            thread::sleep(Duration::from_millis(1));
+        if let Some(mut state) = self.state.try_lock_for(Duration::from_millis(100)) {
+            state.printer.interrupt();
         }
         process::exit(INTERRUPTED.into());
     }
 
     /// The status of the whole run, and what it took.
     pub fn finish(&self) -> (anyhow::Result<()>, Work) {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         (state.printer.finish(), state.work)
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

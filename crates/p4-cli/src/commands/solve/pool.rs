@@ -8,7 +8,7 @@ use std::{
     io, mem,
     num::NonZeroUsize,
     sync::{
-        Arc, Mutex,
+        Arc,
         atomic::{AtomicUsize, Ordering::Relaxed},
         mpsc::{self, Sender},
     },
@@ -18,6 +18,7 @@ use std::{
 
 use anyhow::bail;
 use p4_core::{Engine, SearchError};
+use parking_lot::Mutex;
 
 use super::{
     output::{Output, Reply, Search},
@@ -84,7 +85,7 @@ impl Pool {
 
     /// Waits for a job; `None` when there will be no more.
     fn next(&self) -> Option<Job> {
-        self.jobs.lock().ok()?.next()
+        self.jobs.lock().next()
     }
 
     /// How many threads each search should have now.

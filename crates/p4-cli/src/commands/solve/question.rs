@@ -1,7 +1,8 @@
 //! What a line of `p4 solve` asks, and the line that answers it.
 
+use itertools::Itertools;
 use p4_app::Language;
-use p4_core::{AnyGame, BoardGame, Engine, Game, Outcome, ReadOptions, Score, SearchError, Stop};
+use p4_core::{AnyGame, Engine, Game, Outcome, ReadOptions, Score, SearchError, Stop};
 
 use super::Answer;
 use crate::{
@@ -91,22 +92,20 @@ impl Format {
         let Solve { all, weak, .. } = self.flags;
         let points = |score: Score| score.points(game);
         let sign = |outcome: Outcome| outcome.cmp(&Outcome::Draw) as i32;
-        let scores = join(match (all, weak) {
-            (false, false) => vec![points(engine.solve(game, stop)?)],
-            (false, true) => vec![sign(engine.solve_outcome(game, stop)?)],
-            (true, false) => per_column(engine.score_columns(game, stop)?, points),
-            (true, true) => per_column(engine.score_outcomes(game, stop)?, sign),
-        });
+        let scores = match (all, weak) {
+            (false, false) => points(engine.solve(game, stop)?).to_string(),
+            (false, true) => sign(engine.solve_outcome(game, stop)?).to_string(),
+            (true, false) => per_column(&engine.score_columns(game, stop)?, points),
+            (true, true) => per_column(&engine.score_outcomes(game, stop)?, sign),
+        };
         let as_asked = |&score: &i32| match score {
             score if weak && score != NO_MOVE => score.signum(),
             score => score,
         };
         let expected = question.expected.as_ref();
-        let expected = expected.map(|expected| join(expected.iter().map(as_asked)));
-        let cells = game.played_cells().iter();
-        let moves: String = cells
-            .map(|cell| column_number(cell.column, self.options.numbering))
-            .collect();
+        let expected = expected.map(|expected| expected.iter().map(as_asked).join(" "));
+        let number = |column| column_number(column, self.options.numbering);
+        let moves = game.moves().map(number).join("");
         Ok(Answer {
             text: format!("{moves} {scores}"),
             complaint: (expected.filter(|expected| *expected != scores))
@@ -129,16 +128,8 @@ fn split_scores(line: &str, count: usize) -> Option<(&str, Vec<i32>)> {
     Some((moves, scores))
 }
 
-/// The `number` of each column's result.
-fn per_column<T>(results: Vec<Option<T>>, number: impl Fn(T) -> i32) -> Vec<i32> {
-    let numbers = results.into_iter();
-    numbers
-        .map(|result| result.map_or(NO_MOVE, &number))
-        .collect()
-}
-
-/// Scores with spaces between them.
-fn join(scores: impl IntoIterator<Item = i32>) -> String {
-    let scores = scores.into_iter().map(|score| score.to_string());
-    scores.collect::<Vec<_>>().join(" ")
+/// The `number` of each column's result, with spaces between them.
+fn per_column<T: Copy>(results: &[Option<T>], number: impl Fn(T) -> i32) -> String {
+    let score = |result: &Option<T>| result.map_or(NO_MOVE, &number);
+    results.iter().map(score).join(" ")
 }

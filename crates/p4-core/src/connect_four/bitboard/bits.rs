@@ -132,3 +132,18 @@ pub(crate) trait Bits:
         if condition { self } else { Self::NONE }
     }
 }
+
+/// Implements one of the operators that [`Bits`] asks of a `$word`, by its result.
+macro_rules! operator {
+    ($word:ident$(<$n:ident>)?, $name:ident::$method:ident($a:ident $(, $b:ident: $type:ty)?) = $result:expr) => {
+        impl$(<const $n: usize>)? core::ops::$name$(<$type>)? for $word$(<$n>)? {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self $(, $b: $type)?) -> Self {
+                let $a = self;
+                $result
+            }
+        }
+    };
+}
+pub(super) use operator;

@@ -1,8 +1,8 @@
 //! A board in 128 bits, for 7×9, 8×8, 8×9, 9×7, 9×8 and 9×9.
 
-use core::ops::{Add, BitAnd, BitOr, BitOrAssign, BitXor, Not, Shl, Shr, Sub};
+use core::ops::BitOrAssign;
 
-use super::{Bits, Masks};
+use super::{Bits, Masks, bits::operator};
 
 /// Nine columns of ten bits.
 ///
@@ -50,62 +50,33 @@ impl Bits for DoubleWord {
     }
 }
 
-/// Implements each binary operator by the high and the low half of its result.
-macro_rules! operators {
-    ($($name:ident::$method:ident($word:ident, $other:ident: $type:ty) = $halves:expr;)+) => {$(
-        impl $name<$type> for DoubleWord {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, $other: $type) -> Self {
-                let $word = self;
-                let (high, low) = $halves;
-                Self { high, low }
-            }
-        }
-    )+};
-}
-
-operators! {
-    Add::add(a, b: Self) = {
-        let low = a.low.wrapping_add(b.low);
-        (a.high.wrapping_add(b.high).wrapping_add((low < a.low).into()), low)
-    };
-    Sub::sub(a, b: Self) = {
-        let borrow = a.low < b.low;
-        (a.high.wrapping_sub(b.high).wrapping_sub(borrow.into()), a.low.wrapping_sub(b.low))
-    };
-    BitAnd::bitand(a, b: Self) = (a.high & b.high, a.low & b.low);
-    BitOr::bitor(a, b: Self) = (a.high | b.high, a.low | b.low);
-    BitXor::bitxor(a, b: Self) = (a.high ^ b.high, a.low ^ b.low);
-    Shl::shl(a, bits: usize) = match bits {
-        0 => (a.high, a.low),
-        1..64 => (a.high << bits | a.low >> (64 - bits), a.low << bits),
-        _ => (a.low << (bits - 64), 0),
-    };
-    Shr::shr(a, bits: usize) = match bits {
-        0 => (a.high, a.low),
-        1..64 => (a.high >> bits, a.low >> bits | a.high << (64 - bits)),
-        _ => (0, a.high >> (bits - 64)),
-    };
-}
+operator!(DoubleWord, Add::add(a, b: Self) = {
+    let low = a.low.wrapping_add(b.low);
+    Self::new(a.high.wrapping_add(b.high).wrapping_add((low < a.low).into()), low)
+});
+operator!(DoubleWord, Sub::sub(a, b: Self) = {
+    let borrow = a.low < b.low;
+    Self::new(a.high.wrapping_sub(b.high).wrapping_sub(borrow.into()), a.low.wrapping_sub(b.low))
+});
+operator!(DoubleWord, BitAnd::bitand(a, b: Self) = Self::new(a.high & b.high, a.low & b.low));
+operator!(DoubleWord, BitOr::bitor(a, b: Self) = Self::new(a.high | b.high, a.low | b.low));
+operator!(DoubleWord, BitXor::bitxor(a, b: Self) = Self::new(a.high ^ b.high, a.low ^ b.low));
+operator!(DoubleWord, Not::not(a) = Self::new(!a.high, !a.low));
+operator!(DoubleWord, Shl::shl(a, bits: usize) = match bits {
+    0 => a,
+    1..64 => Self::new(a.high << bits | a.low >> (64 - bits), a.low << bits),
+    _ => Self::new(a.low << (bits - 64), 0),
+});
+operator!(DoubleWord, Shr::shr(a, bits: usize) = match bits {
+    0 => a,
+    1..64 => Self::new(a.high >> bits, a.low >> bits | a.high << (64 - bits)),
+    _ => Self::new(0, a.high >> (bits - 64)),
+});
 
 impl BitOrAssign for DoubleWord {
     #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
-    }
-}
-
-impl Not for DoubleWord {
-    type Output = Self;
-
-    #[inline(always)]
-    fn not(self) -> Self {
-        Self {
-            high: !self.high,
-            low: !self.low,
-        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{
     Bits, DoubleWord, Masks,
+    bits::operator,
     word::{operators, single_word_methods},
 };
 
@@ -69,6 +70,6 @@ impl<const ROWS: usize> Bits for FullWord<ROWS> {
 
 operators!(
     FullWord,
-    |bits, distance| (bits << Self::span(distance)) & Self::reach(distance),
-    (bits & Self::reach(distance)) >> Self::span(distance)
+    |a, distance| (a.0 << Self::span(distance)) & Self::reach(distance),
+    (a.0 & Self::reach(distance)) >> Self::span(distance)
 );

@@ -1,6 +1,6 @@
 //! A board in 64 bits with a spare row, which holds all but the six largest sizes.
 
-use super::{Bits, Masks};
+use super::{Bits, Masks, bits::operator};
 
 /// As many columns of `STRIDE` bits as fit in a `u64`.
 ///
@@ -51,28 +51,20 @@ pub(super) use single_word_methods;
 
 /// Implements the operators of a `$word` that wraps a `u64`, given what its two shifts do.
 macro_rules! operators {
-    ($word:ident, |$bits:ident, $distance:ident| $left:expr, $right:expr) => {
-        operators!(@binary $word, Add::add($bits, other: Self) = $bits.wrapping_add(other.0));
-        operators!(@binary $word, Sub::sub($bits, other: Self) = $bits.wrapping_sub(other.0));
-        operators!(@binary $word, BitAnd::bitand($bits, other: Self) = $bits & other.0);
-        operators!(@binary $word, BitOr::bitor($bits, other: Self) = $bits | other.0);
-        operators!(@binary $word, BitXor::bitxor($bits, other: Self) = $bits ^ other.0);
-        operators!(@binary $word, Shl::shl($bits, $distance: usize) = $left);
-        operators!(@binary $word, Shr::shr($bits, $distance: usize) = $right);
+    ($word:ident, |$a:ident, $distance:ident| $left:expr, $right:expr) => {
+        operator!($word<N>, Add::add(a, b: Self) = Self(a.0.wrapping_add(b.0)));
+        operator!($word<N>, Sub::sub(a, b: Self) = Self(a.0.wrapping_sub(b.0)));
+        operator!($word<N>, BitAnd::bitand(a, b: Self) = Self(a.0 & b.0));
+        operator!($word<N>, BitOr::bitor(a, b: Self) = Self(a.0 | b.0));
+        operator!($word<N>, BitXor::bitxor(a, b: Self) = Self(a.0 ^ b.0));
+        operator!($word<N>, Not::not(a) = Self(!a.0));
+        operator!($word<N>, Shl::shl($a, $distance: usize) = Self($left));
+        operator!($word<N>, Shr::shr($a, $distance: usize) = Self($right));
 
         impl<const N: usize> core::ops::BitOrAssign for $word<N> {
             #[inline(always)]
             fn bitor_assign(&mut self, other: Self) {
                 self.0 |= other.0;
-            }
-        }
-
-        impl<const N: usize> core::ops::Not for $word<N> {
-            type Output = Self;
-
-            #[inline(always)]
-            fn not(self) -> Self {
-                Self(!self.0)
             }
         }
 
@@ -83,18 +75,7 @@ macro_rules! operators {
             }
         }
     };
-    (@binary $word:ident, $name:ident::$method:ident($bits:ident, $other:ident: $type:ty) = $result:expr) => {
-        impl<const N: usize> core::ops::$name<$type> for $word<N> {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, $other: $type) -> Self {
-                let $bits = self.0;
-                Self($result)
-            }
-        }
-    };
 }
 pub(super) use operators;
 
-operators!(Word, |bits, distance| bits << distance, bits >> distance);
+operators!(Word, |a, distance| a.0 << distance, a.0 >> distance);

@@ -53,10 +53,9 @@ impl Engine {
         column: usize,
         mut stop: impl Stop,
     ) -> Result<Option<ReviewedMove>, SearchError> {
-        let mut next = game.clone();
-        if next.play(column).is_err() {
+        let Some(next) = game.after(column) else {
             return Ok(None);
-        }
+        };
         let mut query = self.query(&mut stop);
         let mut tried = query.verdicts(&next, 1)?.pop();
         if let Some(tried) = &mut tried {

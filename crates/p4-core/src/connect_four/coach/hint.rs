@@ -65,10 +65,13 @@ impl Query<'_> {
         let (reflexes, best) = (Reflexes::new(game), ratings.best(0));
         let column = most_central(game.size(), &reflexes.sensible_among(&best))
             .ok_or(SearchError::GameOver)?;
+        let threats = |next| Reflexes::new(&next).blocking.len();
         let reason = match ratings.position().score() {
             _ if reflexes.winning.contains(&column) => Reason::WinsNow,
             _ if reflexes.blocking.contains(&column) => Reason::Blocks,
-            Some(Score::Win { .. }) if makes_two_threats(game, column) => Reason::DoubleThreat,
+            Some(Score::Win { .. }) if game.after(column).map(threats) > Some(1) => {
+                Reason::DoubleThreat
+            }
             score => Reason::from_score(score),
         };
         Ok(Hint {
@@ -89,10 +92,4 @@ impl Query<'_> {
         }
         Ok(hint)
     }
-}
-
-/// Whether the mover, after playing `column`, threatens to win at once in two columns.
-fn makes_two_threats(game: &Game, column: usize) -> bool {
-    let mut next = game.clone();
-    next.play(column).is_ok() && Reflexes::new(&next).blocking.len() > 1
 }

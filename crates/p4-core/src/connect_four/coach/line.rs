@@ -47,8 +47,7 @@ const fn one_ply_later(score: Score) -> Score {
 fn children(game: &Game, known: &[Cell]) -> Vec<Game> {
     let columns = Reflexes::new(game).sensible();
     let ranked = |column: usize| {
-        let mut child = game.clone();
-        child.play(column).ok()?;
+        let child = game.after(column)?;
         let is_new = !known.starts_with(child.played_cells());
         let is_quiet = Reflexes::new(&child).blocking.is_empty();
         Some(((is_new, is_quiet, off_centre(game.size(), column)), child))

@@ -150,11 +150,7 @@ fn judge_backward(
         if let Some(next) = &next {
             // Hindsight sees further, and keeps each verdict in line with the one after it.
             ratings.learn(cell.column, next);
-            after = next
-                .position()
-                .score()
-                .map(Score::one_ply_earlier)
-                .map(Assessment::Proved);
+            after = Some(next.position().one_ply_earlier()).filter(|it| it.score().is_some());
         }
         let after = after
             .or(ratings.columns()[cell.column])

@@ -90,11 +90,9 @@ impl Query<'_> {
         plies: usize,
     ) -> Result<Vec<(Cell, Score)>, SearchError> {
         let mut scores = Vec::new();
-        for column in game.legal_moves() {
-            let mut next = game.clone();
-            if let Ok(cell) = BoardGame::play(&mut next, column) {
-                scores.push((cell, self.near_move(&next, plies)?.unwrap_or(Score::Draw)));
-            }
+        for next in game.legal_moves().filter_map(|column| game.after(column)) {
+            let score = self.near_move(&next, plies)?.unwrap_or(Score::Draw);
+            scores.extend(next.last_cell().map(|cell| (cell, score)));
         }
         let rank =
             |&(cell, score): &(Cell, _)| (Reverse(score), off_centre(game.size(), cell.column));

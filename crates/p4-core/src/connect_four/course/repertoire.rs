@@ -120,10 +120,8 @@ impl Repertoire {
         seen: &mut Seen,
     ) -> Option<Advice> {
         let after = |game: &Game, cell: Cell| {
-            let mut next = game.clone();
-            let fits =
-                goal.owner(cell) == Some(game.to_move()) && next.play(cell.column) == Ok(cell);
-            fits.then_some(next)
+            let fits = goal.owner(cell) == Some(game.to_move()) && game.top_of(cell.column) == cell;
+            fits.then(|| game.after(cell.column))?
         };
         self.options(game, last_met).into_iter().find_map(|advice| {
             if game.ply() == goal.ply() {

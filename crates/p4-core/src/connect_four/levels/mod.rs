@@ -104,34 +104,27 @@ impl Query<'_> {
         if game.status() != Status::Playing {
             return Err(SearchError::GameOver);
         }
-        let reflexes = Reflexes::new(game);
+        let (reflexes, mut proof) = (Reflexes::new(game), None);
         let mut look = |effort: Effort| {
             let ratings = look_ahead::rate(game, effort.nodes, self.stop)?;
-            Ok((reflexes.sensible_among(&ratings.best(effort.slack)), false))
+            Ok(reflexes.sensible_among(&ratings.best(effort.slack)))
         };
-        let (columns, proved) = match level {
-            Level::Random => (game.legal_moves().collect(), false),
-            Level::Blocker => (reflexes.blocking_or_any(), false),
-            Level::Careful => (reflexes.careful(), false),
-            Level::Builder => (
-                Vec::from_iter(evaluation::best_builder(game, &reflexes.sensible())),
-                false,
-            ),
+        let columns = match level {
+            Level::Random => game.legal_moves().collect(),
+            Level::Blocker => reflexes.blocking_or_any(),
+            Level::Careful => reflexes.careful(),
+            Level::Builder => Vec::from_iter(evaluation::best_builder(game, &reflexes.sensible())),
             Level::Strong => look(STRONG)?,
             Level::Expert => look(EXPERT)?,
             Level::Perfect => {
-                let (best, proved) = self.perfect_columns(game, &reflexes)?;
-                (reflexes.sensible_among(&best), proved)
+                let (best, is_proved) = self.perfect_columns(game, &reflexes)?;
+                proof = Some(is_proved);
+                reflexes.sensible_among(&best)
             }
         };
-        let column = *columns
-            .choose(&mut game.grid.dice())
-            .ok_or(SearchError::GameOver)?;
-        let proof = (level == Level::Perfect).then_some(proved);
-        Ok(Choice {
-            cell: game.top_of(column),
-            proof,
-        })
+        let column = columns.choose(&mut game.grid.dice());
+        let cell = game.top_of(*column.ok_or(SearchError::GameOver)?);
+        Ok(Choice { cell, proof })
     }
 
     /// The columns that level 7 may play, and whether they are proved to be the best.

@@ -126,8 +126,9 @@ impl Query<'_> {
         let loss = Score::Loss { plies: even }.points(game).min(-1);
         if !self.reaches(game, win)? && self.reaches(game, loss + 1)? {
             for &column in columns {
-                let mut next = game.clone();
-                if next.play(column).is_ok() && !self.reaches(&next, -loss)? {
+                if let Some(next) = game.after(column)
+                    && !self.reaches(&next, -loss)?
+                {
                     return Ok(column);
                 }
             }

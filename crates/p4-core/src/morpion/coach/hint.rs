@@ -1,17 +1,16 @@
 //! The move to play, why, and how the game may go on.
 
 use alloc::{vec, vec::Vec};
-use core::cmp::Reverse;
 
 use super::verdict::Allowance;
 use crate::morpion::{
     Game,
     engine::{Engine, is_exact, node_cost},
     levels::estimate,
-    position::{MOVING, Point, Pressure, Situation},
+    position::{MOVING, Point, Points, Pressure, Situation},
     search::{Search, Style},
 };
-use crate::shared::{Halt, sort_few};
+use crate::shared::Halt;
 use crate::{Assessment, Hint, Level, Outcome, Reason, Score, SearchError, Status, Stop};
 
 /// The plies of a line that ends in no proved win.
@@ -105,11 +104,9 @@ impl Search<'_> {
             _ => Outcome::Draw,
         });
         // A four leaves one reply, which gives a search nothing to weigh.
-        let mut rivals: Vec<_> = self.position.sensible_moves().iter().collect();
-        rivals.retain(|&rival| {
-            rival != point && self.position.pressure(rival, MOVING) < Pressure::Four
-        });
-        sort_few(&mut rivals, |&rival| Reverse(self.position.appeal(rival)));
+        let fours = self.position.making_at_least(MOVING, Pressure::Four);
+        let others = self.position.sensible_moves().without(Points::only(point));
+        let rivals = self.position.by_appeal(others.without(fours));
         for rival in rivals.into_iter().take(RIVALS) {
             if hint.best.len() < MOST_BEST && self.weigh(rival)? >= score - SLACK {
                 hint.best.push(rival.cell());

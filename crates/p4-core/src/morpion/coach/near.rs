@@ -32,10 +32,8 @@ impl Engine {
         stop: &mut dyn Stop,
     ) -> Result<bool, SearchError> {
         let mut search = self.limited_search(game, u64::MAX, KILOBYTES, stop)?;
-        let proof = search
-            .prove(GLANCE_NODES)
-            .map_err(|_| SearchError::Stopped)?;
-        Ok(proof.is_some())
+        let proof = search.prove(GLANCE_NODES);
+        Ok(proof.map_err(|_| SearchError::Stopped)?.is_some())
     }
 
     /// Every move, the best first, if the side to move is on course for this `outcome` within so
@@ -67,8 +65,7 @@ impl Search<'_> {
             return Ok(Vec::new());
         };
         let (winning, plies) = (self.winning_moves(moves)?, 2 * moves - 1);
-        let mut points: Vec<_> = self.position.free.iter().collect();
-        sort_few(&mut points, |&point| Reverse(self.position.appeal(point)));
+        let points = self.position.by_appeal(self.position.free);
         let score = |point: Point| {
             let win = winning.contains(&point).then_some(Score::Win { plies });
             (point.cell(), win.unwrap_or(Score::Draw))

@@ -211,10 +211,7 @@ impl Search<'_> {
         let best = played.best.iter().map(|&cell| cell.into());
         let others = self.position.sensible_moves();
         for point in best.chain(self.likeliest_defences(others, win)) {
-            if self
-                .after(point, |next| next.quickest_win(moves))?
-                .is_none()
-            {
+            if !self.allows_win(point, moves)? {
                 return Ok(Some(point));
             }
         }

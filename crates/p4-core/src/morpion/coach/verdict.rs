@@ -1,14 +1,10 @@
 //! What a review finds out about one position.
 
 use alloc::{vec, vec::Vec};
-use core::cmp::Reverse;
 
 use super::forced::{Defence, ForcedWin};
 use crate::morpion::{position::Point, search::Search};
-use crate::{
-    Assessment, Outcome, Score,
-    shared::{Halt, sort_few},
-};
+use crate::{Assessment, Outcome, Score, shared::Halt};
 
 /// How many quiet moves are tried as the start of a win, when the game does not show one.
 const QUIET_TRIES: usize = 8;
@@ -98,9 +94,8 @@ impl Search<'_> {
         if let Some(win) = self.forced_win(nodes.proof)? {
             return Ok(Verdict::decided(win));
         }
-        let mut moves: Vec<_> = self.position.sensible_moves().iter().collect();
-        sort_few(&mut moves, |&point| Reverse(self.position.appeal(point)));
-        for point in moves.into_iter().take(QUIET_TRIES) {
+        let moves = self.position.sensible_moves();
+        for point in self.position.by_appeal(moves).into_iter().take(QUIET_TRIES) {
             let win = self.within(nodes.survey, |search| search.win_from(point, nodes.proof))?;
             if let Some(win) = win.flatten() {
                 return Ok(Verdict::decided(win));

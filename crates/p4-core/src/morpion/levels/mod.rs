@@ -75,13 +75,8 @@ pub(super) fn estimate(
     game: &Game,
     level: Level,
 ) -> Result<Point, SearchError> {
-    let is_calm = |side| {
-        search
-            .position
-            .making_at_least(side, Pressure::Three)
-            .is_empty()
-    };
-    if game.size().line() > MAX_SEARCHED_LINE && is_calm(MOVING) && is_calm(WAITING) {
+    let threes = |side| search.position.making_at_least(side, Pressure::Three);
+    if game.size().line() > MAX_SEARCHED_LINE && (threes(MOVING) | threes(WAITING)).is_empty() {
         return Ok(search.position.reflex(level, &mut game.grid.dice()));
     }
     let style = match level {

@@ -13,7 +13,7 @@ use super::{
     shape::Shape,
 };
 use crate::morpion::{Game, Size, size::MAX_SIDE};
-use crate::shared::kernel::Kernel;
+use crate::shared::{kernel::Kernel, sort_few};
 use crate::{Cell, Player};
 
 /// The index of the side to move, in the arrays that go by turn.
@@ -206,6 +206,13 @@ impl Position {
     pub(crate) fn appeal(&self, point: Point) -> i32 {
         let appeal = |side| self.cache.appeal(self.crossing(point, side), side);
         appeal(MOVING) + appeal(WAITING)
+    }
+
+    /// `points`, from the most [appealing](Self::appeal).
+    pub(crate) fn by_appeal(&self, points: Points) -> Vec<Point> {
+        let mut points: Vec<_> = points.iter().collect();
+        sort_few(&mut points, |&point| -self.appeal(point));
+        points
     }
 
     /// The cells where a stone of the side to move leaves `point` short of a double threat.

@@ -19,6 +19,11 @@ impl Search<'_> {
         Ok(None)
     }
 
+    /// Whether a move on `point` lets the opponent win in at most `moves` of their own.
+    pub(crate) fn allows_win(&mut self, point: Point, moves: usize) -> Result<bool, Halt> {
+        self.after(point, |next| Ok(next.quickest_win(moves)?.is_some()))
+    }
+
     /// Whether the opponent wins in at most `moves` of their own, whatever the side to move plays.
     pub(crate) fn loses_within(&mut self, moves: usize) -> Result<bool, Halt> {
         self.visit()?;
@@ -30,10 +35,7 @@ impl Search<'_> {
             _ => return Ok(false),
         };
         for point in self.most_pressing_first(replies) {
-            if self
-                .after(point, |next| next.quickest_win(moves))?
-                .is_none()
-            {
+            if !self.allows_win(point, moves)? {
                 return Ok(false);
             }
         }

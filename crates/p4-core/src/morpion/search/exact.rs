@@ -1,7 +1,7 @@
 //! The exact result, when few cells are left: alpha-beta to the end of the game, with no guess.
 
 use alloc::vec::Vec;
-use core::{cmp::Reverse, ops::ControlFlow};
+use core::ops::ControlFlow;
 
 use rand::{Rng, seq::SliceRandom};
 
@@ -12,7 +12,7 @@ use super::{
 use crate::Score;
 use crate::morpion::Rule;
 use crate::morpion::position::{Crossing, MOVING, Point, Points, Pressure, Situation, WAITING};
-use crate::shared::{Halt, sort_few};
+use crate::shared::Halt;
 
 impl Search<'_> {
     /// The quickest win, else a draw, else the slowest loss; `dice` chooses among equals.
@@ -77,14 +77,11 @@ impl Search<'_> {
             return Ok(score);
         }
         // A cell that no line can use is a pass, and in freestyle a stone never harms its owner.
-        let is_live = |point, side| self.position.crossing(point, side) != Crossing::DEAD;
-        let live = moves
-            .iter()
-            .filter(|&point| is_live(point, MOVING) || is_live(point, WAITING));
-        let live: Points = live.collect();
+        let is_dead = |point, side| self.position.crossing(point, side) == Crossing::DEAD;
+        let is_live = |&point: &Point| !is_dead(point, MOVING) || !is_dead(point, WAITING);
+        let live: Points = moves.iter().filter(is_live).collect();
         let may_pass = self.position.size.rule() == Rule::Exact && !live.is_empty();
-        let mut moves: Vec<_> = if may_pass { moves } else { live }.iter().collect();
-        sort_few(&mut moves, |&point| Reverse(self.position.appeal(point)));
+        let moves = self.position.by_appeal(if may_pass { moves } else { live });
         let mut best = if moves.is_empty() { 0 } else { -WIN };
         for point in moves {
             best = best.max(-self.after(point, |next| next.exact(-beta, -alpha.max(best)))?);

@@ -5,11 +5,10 @@
 //! but one that is found is certain. The search always goes where the least work seems left.
 
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 use super::{state::Search, transposition::ProofNumbers};
 use crate::morpion::position::{MOVING, Point, Points, Pressure, Situation};
-use crate::shared::{Halt, sort_few};
+use crate::shared::Halt;
 
 /// The infinite proof number: no amount of work can show what is false.
 const NEVER: u32 = u32::MAX / 4;
@@ -148,15 +147,15 @@ impl Search<'_> {
                 }),
             )
         };
-        let mut branches: Vec<_> = moves.iter().map(branch).collect();
-        sort_few(&mut branches, |&(point, _)| {
-            Reverse(self.position.appeal(point))
-        });
-        if branches.is_empty() {
-            attack_fails
-        } else {
-            Ok(branches)
+        if moves.is_empty() {
+            return attack_fails;
         }
+        Ok(self
+            .position
+            .by_appeal(moves)
+            .into_iter()
+            .map(branch)
+            .collect())
     }
 }
 

@@ -144,10 +144,8 @@ impl<'a, 'q, B: Bits> Finder<'a, 'q, B> {
     ) -> Result<Vec<Branch<B>>, SearchError> {
         let mut scored = Vec::new();
         for branch in branches {
-            scored.push((
-                self.points(&branch.position, -UNBOUNDED, -self.target)?,
-                branch,
-            ));
+            let points = self.points(&branch.position, -UNBOUNDED, -self.target)?;
+            scored.push((points, branch));
         }
         sort_few(&mut scored, |&(points, _)| points);
         let mut longer = Vec::new();
@@ -247,9 +245,6 @@ impl<B: Bits> Branch<B> {
 
 /// `game` after `moves`, if they are legal.
 fn after<B: Bits>(game: &Game, moves: &[B]) -> Option<Game> {
-    let mut game = game.clone();
-    for cell in moves {
-        game.play(cell.cell().column).ok()?;
-    }
-    Some(game)
+    let mut columns = moves.iter().map(|cell| cell.cell().column);
+    columns.try_fold(game.clone(), |game, column| game.after(column))
 }
