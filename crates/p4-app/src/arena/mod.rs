@@ -17,6 +17,7 @@ use std::{
     time::Duration,
 };
 
+use itertools::Itertools;
 use p4_core::{AnyEngine, AnyGame, BoardGame, Level, PerPlayer, Player, SearchError, Status};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
@@ -135,10 +136,9 @@ impl Arena {
         if challengers == 1 {
             bots.extend(Level::all().map(Bot::from));
         }
-        let count = bots.len();
-        let pairs =
-            (0..challengers).flat_map(|one| (one + 1..count).map(move |other| [one, other]));
-        (bots, pairs.collect())
+        let mut pairs = (0..bots.len()).array_combinations().collect_vec();
+        pairs.retain(|&[one, _]| one < challengers);
+        (bots, pairs)
     }
 
     /// An opening for every two games of a pair. They differ where they can, because programs with

@@ -45,11 +45,8 @@ pub struct Line {
 impl Line {
     /// The line of `entry` alone. It is turned to start on the left, so a chapter keeps to one side.
     pub fn of(entry: &Entry) -> Self {
-        let end = min_by_key(
-            entry.position.clone(),
-            entry.position.mirrored(),
-            Game::notation,
-        );
+        let position = &entry.position;
+        let end = min_by_key(position.clone(), position.mirrored(), Game::notation);
         let start = end.ply();
         Self { end, start }
     }

@@ -1,9 +1,10 @@
 //! What the coach marks on a board.
 
+use itertools::Itertools;
 use p4_core::{Assessment, Cell, Player, Threat};
 
 /// A sign on an empty cell. No front end draws one as a piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     /// The move that went wrong.
     Fault,
@@ -22,13 +23,14 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// Whether one entry of a legend explains both: they are the same, or both numbers or letters.
-    pub fn is_like(self, other: Self) -> bool {
-        self == other
-            || matches!(
-                (self, other),
-                (Self::Step(..), Self::Step(..)) | (Self::Pair(_), Self::Pair(_))
-            )
+    /// What it shares with the marks that one entry of a legend explains: all numbers, or all letters.
+    #[must_use]
+    pub const fn kind(self) -> Self {
+        match self {
+            Self::Step(..) => Self::Step(1, Player::First),
+            Self::Pair(_) => Self::Pair('a'),
+            _ => self,
+        }
     }
 }
 
@@ -57,32 +59,24 @@ impl Advice {
     /// The marks that a legend must explain: one of each kind that shows.
     pub fn samples(&self) -> Vec<Mark> {
         let cells = self.marks.iter().map(|(cell, _)| cell).chain(&self.best);
-        let mut samples: Vec<Mark> = Vec::new();
-        for mark in cells.filter_map(|&cell| self.mark(cell)) {
-            if !samples.iter().any(|sample| sample.is_like(mark)) {
-                samples.push(mark);
-            }
-        }
-        samples
+        let shown = cells.filter_map(|&cell| self.mark(cell));
+        shown.unique_by(|mark| mark.kind()).collect()
     }
 
     /// Numbers `moves`, which the players make in turn from `first`.
     pub fn number(&mut self, moves: &[Cell], first: Player) {
         let turns = [first, first.opponent()].into_iter().cycle();
-        let steps = (1..)
-            .zip(turns)
-            .map(|(number, player)| Mark::Step(number, player));
-        self.marks.extend(moves.iter().copied().zip(steps));
+        for ((number, player), &cell) in (1..).zip(turns).zip(moves) {
+            self.marks.push((cell, Mark::Step(number, player)));
+        }
     }
 
     /// Marks the empty cell of each of `threats`.
     pub fn warn(&mut self, threats: &[Threat]) {
-        for Threat { cell, player, .. } in threats {
-            let is_alone = threats
-                .iter()
-                .all(|other| other.cell != *cell || other.player == *player);
-            self.marks
-                .push((*cell, Mark::Threat(is_alone.then_some(*player))));
+        for Threat { cell, .. } in threats {
+            let here = threats.iter().filter(|other| other.cell == *cell);
+            let owner = here.map(|other| other.player).all_equal_value().ok();
+            self.marks.push((*cell, Mark::Threat(owner)));
         }
     }
 }

@@ -68,10 +68,8 @@ impl Match {
     /// Records the match, which is over, and removes its save.
     pub fn finish(&mut self, store: &Store) -> Report {
         let mut report = self.write(&Write::ALL, store);
-        let pupil = self
-            .scene
-            .pupil()
-            .and_then(|side| self.scene.players[side].person());
+        let scene = &self.scene;
+        let pupil = scene.pupil().and_then(|side| scene.players[side].person());
         report.offer = pupil.and_then(|name| Occupant::computer(store.level_to_offer(name)?));
         report
     }
@@ -180,11 +178,8 @@ impl Match {
                 *strength = Some(kept.after(outcome, earlier_games).get());
                 *games = games.saturating_add(1);
             })?);
-            let moved = report
-                .rated
-                .as_ref()
-                .map(|settings| strength(settings, kind));
-            player.strength = Some(moved.unwrap_or(kept).get());
+            let rated = report.rated.as_ref();
+            player.strength = Some(rated.map_or(kept, |it| strength(it, kind)).get());
         }
         Ok(())
     }

@@ -103,10 +103,7 @@ pub fn saved(saved: &SavedGame) -> Result<Scene, Fault> {
     let mut scene = Scene::new(game.rewound(ply), players(&saved.players)?);
     // An edited file may give more starting moves than it has moves.
     (scene.start, scene.is_guided) = (saved.start.min(ply), saved.guided);
-    scene.resigned = saved
-        .end
-        .filter(|end| end.resigned)
-        .and_then(|end| loser(end.winner));
+    scene.resigned = (saved.end).and_then(|end| loser(end.winner).filter(|_| end.resigned));
     match (scene.status(), saved.end) {
         (Status::Won(_) | Status::Drawn, None) => Err(Fault::Over),
         (Status::Playing, _) if scene.friend().is_some() != saved.host.is_some() => {

@@ -12,15 +12,11 @@ use crate::{Occupant, Scene};
 /// wins, and that move.
 fn won_matches(store: &Store) -> impl Iterator<Item = Match> {
     let level = Occupant::Level(Level::Random);
+    let partner = Occupant::Sparring(Strength::default());
     [
         (Game::new(0).into(), level.clone(), "121212", "1"),
         (morpion::Game::new(0).into(), level, "a1 b1 a2 b2", "a3"),
-        (
-            Game::new(0).into(),
-            Occupant::Sparring(Strength::default()),
-            "121212",
-            "1",
-        ),
+        (Game::new(0).into(), partner, "121212", "1"),
     ]
     .into_iter()
     .map(|(board, computer, moves, last)| {
@@ -60,30 +56,19 @@ fn resume_and_count(store: &Store, times: usize) {
 }
 
 #[test]
-fn a_match_that_is_killed_after_any_write_counts_once() {
-    for writes in 0..=Write::ALL.len() {
+fn a_match_that_is_killed_after_any_write_counts_once_even_after_other_matches() {
+    for (writes, others) in itertools::iproduct!(0..=Write::ALL.len(), [0, 1]) {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::new(folder.path());
         for mut game in won_matches(&store) {
             game.write(&Write::ALL[..writes], &store);
         }
-        resume_and_count(&store, 1);
-        assert_eq!(store.history().value.strengths(&Name::unnamed(1)), [32]);
-    }
-}
-
-#[test]
-fn a_match_that_was_killed_counts_once_even_after_other_matches() {
-    for writes in 0..=Write::ALL.len() {
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::new(folder.path());
-        for mut game in won_matches(&store) {
-            game.write(&Write::ALL[..writes], &store);
-        }
-        for mut game in won_matches(&store) {
+        for mut game in (0..others).flat_map(|_| won_matches(&store)) {
             game.finish(&store);
         }
-        resume_and_count(&store, 2);
+        resume_and_count(&store, 1 + others);
+        let strengths = store.history().value.strengths(&Name::unnamed(1));
+        assert!(others > 0 || strengths == [32], "{strengths:?}");
     }
 }
 
@@ -104,17 +89,12 @@ fn a_match_counts_once_whichever_file_cannot_be_written() {
         let folder = tempfile::tempdir().unwrap();
         let (store, path) = (Store::new(folder.path()), folder.path().join(file));
         let games: Vec<_> = won_matches(&store).collect();
-        fs::File::options()
-            .append(true)
-            .create(true)
-            .open(&path)
-            .unwrap();
+        if !path.exists() {
+            fs::write(&path, "").unwrap();
+        }
         set_read_only(&path, true);
-        let reports: Vec<_> = games
-            .into_iter()
-            .map(|mut game| game.finish(&store))
-            .collect();
-        assert!(reports.iter().any(|report| report.is_resumable), "{file}");
+        let reports = games.into_iter().map(|mut game| game.finish(&store));
+        assert_ne!(reports.filter(|it| it.is_resumable).count(), 0, "{file}");
         set_read_only(&path, false);
         if file == "history" {
             fs::remove_file(&path).unwrap();

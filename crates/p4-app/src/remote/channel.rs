@@ -66,16 +66,13 @@ impl Channel {
     pub fn call(mut wire: Wire, secret: Secret, password: &str) -> Result<Self, Cut> {
         let [guest, host] = SIDES.map(Identity::new);
         let (spake, bytes) = Spake2::start_a(&Password::new(password), &guest, &host);
-        let (version, code) = (VERSION, String::new());
-        send(
-            &mut wire,
-            &Line::Hello {
-                version,
-                code,
-                secret,
-                bytes,
-            },
-        );
+        let hello = Line::Hello {
+            version: VERSION,
+            code: String::new(),
+            secret,
+            bytes,
+        };
+        send(&mut wire, &hello);
         let key = shared_key(spake, &next_step(&mut wire)?)?;
         let mut noise = Builder::new(NOISE.parse()?)
             .psk(0, &key)?

@@ -153,10 +153,7 @@ impl Friend {
             });
             link.publish(self.ours.clone());
             // A friend who is there sends their game, or confirms an end, too soon to show a wait.
-            let is_due = self
-                .game
-                .as_ref()
-                .map_or(self.ours.is_none(), Match::is_over);
+            let is_due = (self.game.as_ref()).map_or(self.ours.is_none(), Match::is_over);
             let patience = match self.presence {
                 Presence::There if is_due => HEARTBEAT,
                 _ => Duration::ZERO,

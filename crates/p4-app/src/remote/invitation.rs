@@ -29,12 +29,8 @@ impl Bind {
     /// Opens the port, for a listener that does not block.
     pub(crate) fn listen(self) -> io::Result<TcpListener> {
         let address = self.address.unwrap_or(Ipv4Addr::UNSPECIFIED.into());
-        let ports = self.port.map_or(vec![USUAL_PORT, 0], |port| vec![port]);
-        let choices: Vec<_> = ports
-            .iter()
-            .map(|&port| SocketAddr::new(address, port))
-            .collect();
-        let listener = TcpListener::bind(choices.as_slice())?;
+        let ports = self.port.map_or([USUAL_PORT, 0], |port| [port; 2]);
+        let listener = TcpListener::bind(&ports.map(|port| SocketAddr::new(address, port))[..])?;
         listener.set_nonblocking(true)?;
         Ok(listener)
     }

@@ -166,11 +166,9 @@ impl Drill {
                 (lang.next_line(), again)
             }
         };
-        let (body, items) = (
-            Body::Scene(self.scene(context)),
-            vec![Item::new("n", label, go)],
-        );
-        View::menu(self.title(context), body, caption, Menu::new(items))
+        let menu = Menu::new(vec![Item::new("n", label, go)]);
+        let body = Body::Scene(self.scene(context));
+        View::menu(self.title(context), body, caption, menu)
     }
 }
 

@@ -136,14 +136,8 @@ impl Screen for Teaching {
 }
 
 /// Puts the `marking` of a picture on its `scene`.
-fn draw(
-    Scene {
-        game: board,
-        advice,
-        ..
-    }: &mut Scene,
-    marking: Marking,
-) {
+fn draw(scene: &mut Scene, marking: Marking) {
+    let (board, advice) = (&mut scene.game, &mut scene.advice);
     let mut threats: Vec<_> = board.threats().collect();
     // A threat high above the discs would only distract from those that are about to count.
     let is_near = |&Threat { cell, .. }: &Threat| {

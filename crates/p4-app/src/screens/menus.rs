@@ -26,10 +26,10 @@ pub fn main(Context { lang, setup, .. }: &Context) -> View {
         Item::new("2", lang.two_players(), questions(Mode::TwoPlayers)),
         Item::new("3", lang.top10(), Route::Scores),
         Item::new("4", lang.switch_to(lang.game(other)), switch),
-        Item::new("5", lang.learn(), Route::Learn),
+        Item::new("5", lang.learn(), Route::Submenu(learn)),
         Item::new("6", lang.my_games_and_more(), Route::Games),
-        Item::new("7", lang.settings_and_more(), Route::Settings),
-        Item::new("a", lang.with_a_friend(), Route::Friends),
+        Item::new("7", lang.settings_and_more(), Route::Submenu(settings)),
+        Item::new("a", lang.with_a_friend(), Route::Submenu(friends)),
     ];
     let menu = Menu::new(items).preferring(setup.is_two_players.into());
     let title = match setup.identity {
@@ -40,7 +40,7 @@ pub fn main(Context { lang, setup, .. }: &Context) -> View {
 }
 
 /// The ways to learn the current game, in the order that a beginner needs them.
-pub fn learn(Context { lang, setup, .. }: &Context) -> View {
+fn learn(Context { lang, setup, .. }: &Context) -> View {
     let mut choices = vec![
         (lang.how_to_play(), Route::Lesson(setup.kind, 1)),
         (lang.train(), Route::Deal(Deck::Training(None))),
@@ -49,7 +49,7 @@ pub fn learn(Context { lang, setup, .. }: &Context) -> View {
     if setup.kind == GameKind::ConnectFour {
         choices[0] = (lang.the_course(), Route::Course);
         choices.extend([
-            (lang.puzzles_by_length(), Route::Puzzles),
+            (lang.puzzles_by_length(), Route::Submenu(puzzles)),
             (lang.guided_game(), Route::Guided(Game::new(0).into())),
             (lang.all_lessons(), Route::Lessons),
             (lang.the_repertoire(), Route::Chapters),
@@ -60,7 +60,7 @@ pub fn learn(Context { lang, setup, .. }: &Context) -> View {
 }
 
 /// The settings, each with its value.
-pub fn settings(Context { lang, setup, .. }: &Context) -> View {
+fn settings(Context { lang, setup, .. }: &Context) -> View {
     let ask = |purpose| Event::from(Route::Questions(purpose));
     let mut choices = vec![
         (lang.change_player(setup.player()), ask(Purpose::Player)),
@@ -79,7 +79,7 @@ pub fn settings(Context { lang, setup, .. }: &Context) -> View {
 }
 
 /// The two ends of a game with a friend at another computer.
-pub fn friends(Context { lang, .. }: &Context) -> View {
+fn friends(Context { lang, .. }: &Context) -> View {
     let menu = Menu::numbered([
         (lang.host_a_game(), questions(Mode::Host)),
         (lang.join_a_game(), questions(Mode::Guest)),
@@ -89,7 +89,7 @@ pub fn friends(Context { lang, .. }: &Context) -> View {
 }
 
 /// The lengths of puzzle.
-pub fn puzzles(Context { lang, .. }: &Context) -> View {
+fn puzzles(Context { lang, .. }: &Context) -> View {
     let deal = |moves| Route::Deal(Deck::New(CardRequest::WinIn(moves)));
     let menu = Menu::numbered((1..=MAX_WIN_IN).map(|moves| (lang.win_in(moves), deal(moves))));
     View::menu(lang.puzzles(), Body::Nothing, vec![lang.ask_puzzle()], menu)

@@ -106,12 +106,8 @@ pub enum Practice {
 pub enum Route {
     /// The main menu, which makes this game the current one.
     Menu(GameKind),
-    /// The menu of the ways to learn.
-    Learn,
-    /// The menu of the settings.
-    Settings,
-    /// The choice between inviting a friend and joining one.
-    Friends,
+    /// A menu under the main one, which this function gives.
+    Submenu(fn(&Context) -> View),
     /// The questions before a game, or those of a setting.
     Questions(Purpose),
     /// The scores.
@@ -170,8 +166,6 @@ pub enum Route {
     Drill(Practice),
     /// One card after another.
     Deal(Deck),
-    /// The menu of the lengths of puzzle.
-    Puzzles,
 }
 
 impl Route {
@@ -183,10 +177,7 @@ impl Route {
                 context.setup.kind = kind;
                 Box::new(Plain(menus::main))
             }
-            Self::Learn => Box::new(Plain(menus::learn)),
-            Self::Settings => Box::new(Plain(menus::settings)),
-            Self::Friends => Box::new(Plain(menus::friends)),
-            Self::Puzzles => Box::new(Plain(menus::puzzles)),
+            Self::Submenu(view) => Box::new(Plain(view)),
             Self::Questions(purpose) => match questions::Questions::open(purpose, context) {
                 Some(questions) => Box::new(questions),
                 None => return Self::Paste.open(context),

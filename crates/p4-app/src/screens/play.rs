@@ -179,12 +179,10 @@ impl Screen for Play {
             }
             _ => {}
         }
-        let Scene {
-            game, start, stops, ..
-        } = &mut self.contest.scene;
-        if game.ply() != ply {
-            stops.retain(|stop| stop.index() <= game.ply());
-            (*start, self.hints) = (game.ply().min(*start), Hints::default());
+        let scene = &mut self.contest.scene;
+        if scene.game.ply() != ply {
+            scene.stops.retain(|stop| stop.index() <= scene.game.ply());
+            (scene.start, self.hints) = (scene.game.ply().min(scene.start), Hints::default());
         }
         Go::Stay
     }

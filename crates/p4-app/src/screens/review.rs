@@ -197,11 +197,8 @@ impl Screen for Reviewer {
         }
         items.push(Item::new("e", lang.analysis_board(), Command::Explore));
         if self.debrief.end.is_playable() {
-            items.push(Item::new(
-                "c",
-                lang.play_on(self.ply + 1),
-                Command::Computer,
-            ));
+            let label = lang.play_on(self.ply + 1);
+            items.push(Item::new("c", label, Command::Computer));
         }
         let menu = Menu {
             takes_move: is_question,

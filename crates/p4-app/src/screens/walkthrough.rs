@@ -46,10 +46,8 @@ fn defending(defence: &Scene, lang: Language) -> View {
         let caption = vec![lang.result(defence), lang.plan_holds()];
         return View::menu(title, body, caption, menu);
     }
-    let (caption, commands) = (
-        vec![lang.defend_if_you_can()],
-        [Command::Undo, Command::Quit],
-    );
+    let caption = vec![lang.defend_if_you_can()];
+    let commands = [Command::Undo, Command::Quit];
     View::board(title, defence.clone(), caption, &commands, lang)
 }
 

@@ -125,14 +125,11 @@ impl Setup {
             GameKind::ConnectFour => AnyGame::ConnectFour(Game::with_size(self.size, seed)),
             GameKind::Morpion => AnyGame::Morpion(morpion::Game::with_size(self.grid, seed)),
         };
-        match self.mode {
-            Mode::Alone => self.seated(board, self.side, self.computer.clone()),
-            _ => self.seated(
-                board,
-                Player::First,
-                Occupant::Person(self.names[1].clone()),
-            ),
-        }
+        let (side, opponent) = match self.mode {
+            Mode::Alone => (self.side, self.computer.clone()),
+            _ => (Player::First, Occupant::Person(self.names[1].clone())),
+        };
+        self.seated(board, side, opponent)
     }
 
     /// `game` between the current player, who is to move, and `computer`.

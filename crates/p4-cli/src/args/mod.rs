@@ -14,8 +14,8 @@ use p4_core::{GameKind, Level, Player, Size, Strength, training::MAX_WIN_IN, tra
 use p4_scores::Name;
 
 use self::values::{
-    address, any_size, computer, game, level, line, name, number, one_of, positive, side, size,
-    starter_words, strength, theme,
+    address, any_size, computer, game, line, name, number, one_of, parsed, positive, side,
+    starter_words,
 };
 
 pub use self::{
@@ -152,7 +152,8 @@ pub struct Sides {
 /// The size of a Connect Four board, where a grid may give it instead.
 #[derive(Clone, Copy, Debug, Args)]
 pub struct Board {
-    #[arg(long, value_name = "WxH", value_parser = size, help = lang().help_size())]
+    #[arg(long, value_name = "WxH", help = lang().help_size())]
+    #[arg(value_parser = parsed::<Size>(lang().bad_size()))]
     pub size: Option<Size>,
 }
 
@@ -257,7 +258,8 @@ pub struct Subject {
     #[arg(long, value_name = "connect-four|morpion", default_value = "connect-four", value_parser = game)]
     #[arg(help = lang().help_game())]
     pub game: GameKind,
-    #[arg(long, value_parser = theme, help = lang().help_theme())]
+    #[arg(long, help = lang().help_theme())]
+    #[arg(value_parser = parsed::<Theme>(lang().choose_from("win, defend, quiet, opening")))]
     pub theme: Option<Theme>,
 }
 
@@ -269,7 +271,8 @@ pub struct Puzzle {
     pub win_in: Option<usize>,
     #[command(flatten)]
     pub subject: Subject,
-    #[arg(long, value_name = "0-100", value_parser = strength, help = lang().help_difficulty())]
+    #[arg(long, value_name = "0-100", help = lang().help_difficulty())]
+    #[arg(value_parser = parsed::<Strength>(lang().bad_strength()))]
     pub difficulty: Option<Strength>,
     #[arg(long, help = lang().help_json())]
     pub json: bool,
@@ -314,10 +317,12 @@ pub struct History {
 /// The flags of `p4 move`, which takes a level or a strength.
 #[derive(Debug, Args)]
 pub struct Move {
-    #[arg(long, value_name = "1-7", value_parser = level, help = lang().help_move_level())]
+    #[arg(long, value_name = "1-7", help = lang().help_move_level())]
+    #[arg(value_parser = parsed::<Level>(lang().bad_level()))]
     #[arg(required_unless_present_any = ["strength", "repertoire"], conflicts_with = "strength")]
     pub level: Option<Level>,
-    #[arg(long, value_name = "0-100", value_parser = strength, help = lang().help_strength())]
+    #[arg(long, value_name = "0-100", help = lang().help_strength())]
+    #[arg(value_parser = parsed::<Strength>(lang().bad_strength()))]
     pub strength: Option<Strength>,
     #[arg(long, conflicts_with_all = ["level", "strength"], help = lang().help_move_repertoire())]
     pub repertoire: bool,

@@ -9,14 +9,14 @@ use std::{
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use p4_app::{MORPION_SIDES, Occupant, with_digits};
-use p4_core::{GameKind, Level, Player, Size, Strength, training::Theme};
+use p4_core::{GameKind, Player, Size, Strength};
 use p4_scores::Name;
 
 use super::lang;
 
-/// One of the seven levels, by its number.
-pub fn level(text: &str) -> Result<Level, String> {
-    text.parse().map_err(|_| lang().bad_level())
+/// A value that reads itself, or else the `refusal`.
+pub fn parsed<T: FromStr>(refusal: String) -> impl Fn(&str) -> Result<T, String> + Clone {
+    move |text| text.parse().map_err(|_| refusal.clone())
 }
 
 /// A level, or `auto` for the sparring partner.
@@ -24,7 +24,7 @@ pub fn computer(text: &str) -> Result<Occupant, String> {
     if text.eq_ignore_ascii_case("auto") {
         return Ok(Occupant::Sparring(Strength::default()));
     }
-    level(text).map(Occupant::Level)
+    parsed(lang().bad_level())(text).map(Occupant::Level)
 }
 
 /// A player's name.
@@ -65,20 +65,9 @@ pub enum AnySize {
 
 /// A Connect Four board, or the side of a Morpion grid.
 pub fn any_size(text: &str) -> Result<AnySize, String> {
-    let either = size(text)
-        .map(AnySize::Board)
-        .or_else(|_| side(text).map(AnySize::Side));
+    let board = text.parse().map(AnySize::Board);
+    let either = board.or_else(|_| side(text).map(AnySize::Side));
     either.map_err(|_| format!("{} {}", lang().bad_size(), lang().bad_side()))
-}
-
-/// A number from 0 to 100.
-pub fn strength(text: &str) -> Result<Strength, String> {
-    text.parse().map_err(|_| lang().bad_strength())
-}
-
-/// A Connect Four board, as `WxH`.
-pub fn size(text: &str) -> Result<Size, String> {
-    text.parse().map_err(|_| lang().bad_size())
 }
 
 /// A whole number from `low` to `high`.
@@ -86,13 +75,9 @@ pub fn number<T>(low: T, high: T) -> impl Fn(&str) -> Result<T, String> + Clone
 where
     T: FromStr + PartialOrd + Display + Copy,
 {
-    move |text| {
-        let number = text
-            .trim()
-            .parse()
-            .ok()
-            .filter(|n| (low..=high).contains(n));
-        number.ok_or_else(|| lang().bad_number(low, high))
+    move |text| match text.trim().parse() {
+        Ok(number) if (low..=high).contains(&number) => Ok(number),
+        _ => Err(lang().bad_number(low, high)),
     }
 }
 
@@ -132,10 +117,4 @@ pub fn address(text: &str) -> Result<IpAddr, String> {
         "localhost" => Ok(Ipv4Addr::LOCALHOST.into()),
         _ => text.parse().map_err(|_| lang().bad_address()),
     }
-}
-
-/// A theme of training.
-pub fn theme(text: &str) -> Result<Theme, String> {
-    text.parse()
-        .map_err(|_| lang().choose_from("win, defend, quiet, opening"))
 }

@@ -78,10 +78,8 @@ impl Printer {
     pub fn interrupt(&mut self) {
         self.spinner.clear();
         if self.bounds != (None, None) {
-            complain(
-                self.lang
-                    .interrupted(self.line, self.lang.bounds(self.bounds)),
-            );
+            let bounds = self.lang.bounds(self.bounds);
+            complain(self.lang.interrupted(self.line, bounds));
         }
     }
 

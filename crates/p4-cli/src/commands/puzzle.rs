@@ -32,11 +32,8 @@ pub fn run(flags: &Puzzle, run: &Run) -> anyhow::Result<()> {
 /// Trains a player.
 pub fn train(flags: &Train, run: &Run) -> anyhow::Result<()> {
     let Subject { game, theme } = checked(flags.subject, run)?;
-    run.open_for(
-        flags.name.as_ref(),
-        game,
-        Route::Deal(Deck::Training(theme)),
-    )
+    let route = Route::Deal(Deck::Training(theme));
+    run.open_for(flags.name.as_ref(), game, route)
 }
 
 /// The `subject`, if its game has its theme.

@@ -24,7 +24,7 @@ fn curve(Curve { title, values }: &Curve) -> String {
     let bands = || values.iter().tail(LATEST).map(|value| value / 10);
     let band = |tens: u8| {
         let mark = |own| if own == tens { '*' } else { ' ' };
-let marks: String = bands().map(mark).collect();
+        let marks: String = bands().map(mark).collect();
         format!("{:>5} |{}", tens * 10, marks.trim_end())
     };
     let used = bands().min().unwrap_or(0)..=bands().max().unwrap_or(0);

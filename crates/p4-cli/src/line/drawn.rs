@@ -124,7 +124,7 @@ fn legend(scene: &Scene, lang: Language) -> Vec<String> {
     let sample = |mark: Mark| {
         let cells = scene.advice.marks.iter().map(|&(cell, _)| cell);
         let shown = cells.filter_map(|cell| scene.advice.mark(cell));
-        let alike = shown.filter(|other| other.is_like(mark));
+        let alike = shown.filter(|other| other.kind() == mark.kind());
         let signs = alike.chain([mark]).map(|mark| sign(mark, scene).0);
         signs.sorted().dedup().take(3).join(" ")
     };

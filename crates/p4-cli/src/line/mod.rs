@@ -129,10 +129,7 @@ pub fn run(app: &mut App, look: Look) -> io::Result<Exit> {
             .filter(|before| is_unchanged(before, &view))
         {
             // The grid, drawn again, would push a friend's news off a small terminal.
-            let fresh = view
-                .caption
-                .iter()
-                .filter(|line| !before.caption.contains(line));
+            let fresh = (view.caption.iter()).filter(|line| !before.caption.contains(line));
             print(&lines(fresh.cloned().chain(console.offer(&view))))?;
         } else if notes.iter().all(|note| note.tone != Tone::Refusal)
             || morpion_turn(&view).is_some()
@@ -161,11 +158,8 @@ fn is_unchanged(before: &View, view: &View) -> bool {
 
 /// The position of `view`, if it asks for a move of Morpion.
 fn morpion_turn(view: &View) -> Option<&Scene> {
-    let scene = view
-        .body
-        .scene()
-        .filter(|_| matches!(view.prompt, Prompt::Move(_)));
-    scene.filter(|scene| scene.game.kind() == GameKind::Morpion)
+    let asks_move = matches!(view.prompt, Prompt::Move(_));
+    (view.body.scene()).filter(|scene| asks_move && scene.game.kind() == GameKind::Morpion)
 }
 
 /// Writes `notes` to standard output, or to standard error for trouble.
@@ -231,19 +225,17 @@ impl Console {
                 view.title.clone()
             });
         }
-        text.extend(morpion_turn(view).map(|scene| {
-            lang.turn_of(
-                scene.game.ply() + 1,
+        if let Some(scene) = morpion_turn(view) {
+            let (name, symbol) = (
                 lang.label(scene.mover()),
                 scene.symbol(scene.game.to_move()),
-            )
-        }));
+            );
+            text.push(lang.turn_of(scene.game.ply() + 1, name, symbol));
+        }
         // A review keeps all but its first detail for later, so that its lesson stays on screen.
         let is_review = matches!(view.body, Body::Review(..));
-        let details = view
-            .details
-            .iter()
-            .take(if is_review { is_new.into() } else { usize::MAX });
+        let shown = if is_review { is_new.into() } else { usize::MAX };
+        let details = view.details.iter().take(shown);
         let sentences = lines(view.caption.iter().chain(details).cloned());
         let choices = self.choices(view);
         let gap = is_drawn
@@ -275,10 +267,7 @@ impl Console {
             Prompt::Menu(menu) => {
                 let details = matches!(view.body, Body::Review(..))
                     .then(|| (answer::DETAILS.to_owned(), self.lang.whole_game()));
-                let items = menu
-                    .items
-                    .iter()
-                    .map(|item| (item.key.clone(), item.label.clone()));
+                let items = (menu.items.iter()).map(|it| (it.key.clone(), it.label.clone()));
                 details.into_iter().chain(items).collect()
             }
             Prompt::Question(question) => {

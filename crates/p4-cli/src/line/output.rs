@@ -20,12 +20,8 @@ pub fn print(text: &str) -> io::Result<()> {
 pub fn complain(message: impl Display) {
     let message = format!("p4: {message}");
     let text = p4_app::lines(message.lines().map(p4_scores::printable));
-    write!(
-        io::stderr(),
-        "{}",
-        fitted(&text, terminal_size_of(io::stderr()))
-    )
-    .ok();
+    let text = fitted(&text, terminal_size_of(io::stderr()));
+    io::stderr().write_all(text.as_bytes()).ok();
 }
 
 /// Whether `text` takes every row of the terminal, if standard output is one.

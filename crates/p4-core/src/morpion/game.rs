@@ -39,13 +39,8 @@ impl Game {
     /// # Ok::<(), p4_core::morpion::SizeError>(())
     /// ```
     pub fn with_size(size: Size, seed: u64) -> Self {
-        let mut grid = Grid::new(
-            GameKind::Morpion,
-            size.side(),
-            size.side(),
-            size.line(),
-            seed,
-        );
+        let width = size.side();
+        let mut grid = Grid::new(GameKind::Morpion, width, width, size.line(), seed);
         grid.position.is_exact = size.rule() == Rule::Exact;
         Self { size, grid }
     }

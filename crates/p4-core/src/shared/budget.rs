@@ -86,21 +86,15 @@ pub(crate) struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    /// A budget of `limit` nodes, which calls `stop` after each `poll_every`.
+    /// A budget of `limit` nodes, which calls `stop` at the first and after each `poll_every`.
     pub(crate) fn new(limit: u64, poll_every: u64, stop: &'a mut dyn Stop) -> Self {
         Self {
             nodes: 0,
             limit,
-            next_poll: poll_every,
+            next_poll: 0,
             poll_every,
             stop,
         }
-    }
-
-    /// The same budget, which also calls `stop` at the first node.
-    pub(crate) const fn polling_at_once(mut self) -> Self {
-        self.next_poll = 0;
-        self
     }
 
     /// Counts one node, and halts if the caller gives up.

@@ -191,12 +191,7 @@ impl AnyEngine {
             return Err(CardError::Theme);
         }
         let request = Request::new(kind, theme, difficulty);
-        let gap = |candidate: &Card| {
-            candidate
-                .difficulty
-                .get()
-                .abs_diff(request.difficulty.get())
-        };
+        let gap = |card: &Card| card.difficulty.get().abs_diff(request.difficulty.get());
         let mut candidate = || {
             let length = request.length(&mut dice);
             self.candidate(request, length, &mut dice, &mut stop)
@@ -305,13 +300,9 @@ impl AnyEngine {
             }
             (GameKind::ConnectFour, _) => (Game::new(seed).into(), CONNECT_FOUR_PLIES, PLAYERS),
             (GameKind::Morpion, _) => {
-                let size =
-                    morpion::Size::with_default_line(MORPION_SIDE).expect("the side is in range");
-                (
-                    morpion::Game::with_size(size, seed).into(),
-                    MORPION_PLIES,
-                    PLAYERS,
-                )
+                let size = morpion::Size::with_default_line(MORPION_SIDE);
+                let game = morpion::Game::with_size(size.expect("the side is in range"), seed);
+                (game.into(), MORPION_PLIES, PLAYERS)
             }
         };
         let (strength, mut positions) = (drawn(players, dice), Vec::new());

@@ -84,7 +84,11 @@ impl<'a> Picture<'a> {
         let mut targets = Vec::new();
         for column in 0..board.width() {
             for cell in (0..board.height()).map(|row| Cell::new(column, row)) {
-                self.draw_cell(buffer, cell);
+                let ground = self.draw_ground(buffer, cell);
+                match self.occupant(cell) {
+                    Some(player) => self.draw_piece(buffer, cell, player, ground),
+                    None => self.draw_vacancy(buffer, cell, ground),
+                }
                 targets.push((self.geometry.reach(cell), Target::Cell(cell)));
             }
         }
@@ -154,15 +158,6 @@ impl<'a> Picture<'a> {
             buffer.set_string(area.x, area.bottom() - 1, rim, theme.rack());
         }
         colour
-    }
-
-    /// Draws one cell: its ground, then its piece or its hole, and the signs on that.
-    fn draw_cell(&self, buffer: &mut Buffer, cell: Cell) {
-        let ground = self.draw_ground(buffer, cell);
-        match self.occupant(cell) {
-            Some(player) => self.draw_piece(buffer, cell, player, ground),
-            None => self.draw_vacancy(buffer, cell, ground),
-        }
     }
 
     /// Draws the piece of `player` in `cell`, with its accent.

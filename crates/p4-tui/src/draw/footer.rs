@@ -35,13 +35,8 @@ impl Footer {
             (Line::from(key) + Span::raw(format!(" {action}")), event)
         };
         let keys = |keys: &str, action| label(keys.to_owned(), action, None);
-        let back = || {
-            label(
-                lang.key_escape(),
-                lang.to_go_back(),
-                Some(Event::Do(Command::Quit)),
-            )
-        };
+        let quit = Event::Do(Command::Quit);
+        let back = || label(lang.key_escape(), lang.to_go_back(), Some(quit.clone()));
         let confirm = |event| label(lang.key_enter(), lang.to_confirm(), Some(event));
         let choose = || keys("↑↓", lang.to_choose());
         let mut moves = Vec::new();

@@ -2,7 +2,9 @@
 
 use std::{mem, time::Instant};
 
-use p4_app::{Body, Mark, Menu, PATIENCE, Prompt, Question, STEP, Scene, Tone, View, printable};
+use p4_app::{
+    Body, Mark, Menu, Note, PATIENCE, Prompt, Question, STEP, Scene, Tone, View, printable,
+};
 use p4_core::{BoardGame, Outcome, Player, Status};
 use ratatui::{
     buffer::Buffer,
@@ -45,11 +47,8 @@ pub struct Panel<'a> {
 impl Panel<'_> {
     /// The legend alone, to go under the board.
     pub fn legend_text(&self) -> Text<'static> {
-        self.legend()
-            .concat()
-            .into_iter()
-            .map(|(line, _)| line)
-            .collect()
+        let lines = self.legend().into_iter().flatten();
+        lines.map(|(line, _)| line).collect()
     }
 
     /// The rows that it takes to show all that matters, which leaves out the details and the players.
@@ -156,11 +155,8 @@ impl Panel<'_> {
 
     /// The notes to which `style` gives one.
     fn notes(&self, style: impl Fn(Tone) -> Option<Style>) -> Vec<Paragraph> {
-        self.state
-            .notes
-            .iter()
-            .filter_map(|note| Some(self.wrap(&note.text, style(note.tone)?)))
-            .collect()
+        let paragraph = |note: &Note| Some(self.wrap(&note.text, style(note.tone)?));
+        self.state.notes.iter().filter_map(paragraph).collect()
     }
 
     /// What the player must not miss: that saving waits, what the next key will do, and trouble.
@@ -205,11 +201,8 @@ impl Panel<'_> {
         let entry = |mark: Mark| {
             let style = marks::style(mark, scene, theme).bg(theme.dark());
             let sign = Span::styled(format!("{:^3}", marks::sign(mark)), style);
-            self.hang(
-                &[sign, Span::raw(" ")],
-                &lang.mark_meaning(mark, scene),
-                theme.faint(),
-            )
+            let meaning = lang.mark_meaning(mark, scene);
+            self.hang(&[sign, Span::raw(" ")], &meaning, theme.faint())
         };
         let mut samples = scene.advice.samples();
         if !scene.advice.best.is_empty() && !samples.contains(&Mark::Best) {

@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use p4_app::Language;
-use ratatui::crossterm::event::Event as Input;
 
 use super::{Motion, Theme, Typist, key_input};
 
@@ -97,18 +96,14 @@ fn a_held_key_plays_once_and_does_not_skip_the_result() {
 
 #[test]
 fn a_paste_answers_a_question_and_does_nothing_else() {
-    let paste = |typist: &mut Typist, text: &str| typist.send(Input::Paste(text.to_owned()), false);
     for keys in ["", TWO_PLAYERS, GOMOKU] {
         let mut typist = Typist::after(keys);
         let before = typist.screen();
-        paste(&mut typist, "see 44 53 quickly\n");
+        typist.paste("see 44 53 quickly\n");
         assert_eq!(typist.screen(), before);
     }
     let mut typist = Typist::after("6e");
-    paste(
-        &mut typist,
-        &(".......\r\n".repeat(4) + "...o...\r..oxx..\n"),
-    );
+    typist.paste(&(".......\r\n".repeat(4) + "...o...\r..oxx..\n"));
     typist.press("⏎");
     assert_eq!(typist.ply(), 4);
 }
@@ -183,10 +178,7 @@ fn a_disc_falls_then_the_screen_is_idle() {
 #[test]
 fn a_game_on_several_lines_is_read_whole_whether_pasted_or_typed() {
     let mut typist = Typist::after("6e");
-    typist.send(
-        Input::Paste("1. d1 d2 2. e1\ne2 3. c1 c2".to_owned()),
-        false,
-    );
+    typist.paste("1. d1 d2 2. e1\ne2 3. c1 c2");
     typist.press("⏎");
     assert_eq!(typist.ply(), 6);
     assert_eq!(Typist::after("6e1. d1 d2 2. e1⏎e2 3. c1 c2⏎⏎").ply(), 6);
@@ -205,7 +197,7 @@ fn resigning_takes_its_key_twice_and_the_rules_name_no_level() {
 #[test]
 fn a_record_of_20_by_20_says_what_window_it_needs() {
     let mut typist = Typist::after("6e");
-    typist.send(Input::Paste("(;GM[4]SZ[20];B[tt])".to_owned()), false);
+    typist.paste("(;GM[4]SZ[20];B[tt])");
     typist.press("⏎");
     typist.expect("95×26");
     assert!(typist.frame(95, 26, Duration::ZERO).contains("t20"));

@@ -83,6 +83,10 @@ impl Typist {
         self.serve();
     }
 
+    fn paste(&mut self, text: &str) {
+        self.send(Input::Paste(text.to_owned()), false);
+    }
+
     /// Presses `keys` without letting any search run.
     fn press(&mut self, keys: &str) {
         for key in keys.chars() {

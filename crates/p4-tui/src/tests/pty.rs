@@ -108,15 +108,9 @@ impl Terminal {
 
     /// Reads until the program ends.
     pub fn finish(&mut self) -> ExitStatus {
-        while let Ok(bytes) = self.output.recv_timeout(PATIENCE).inspect_err(|error| {
-            assert_eq!(
-                *error,
-                mpsc::RecvTimeoutError::Disconnected,
-                "the program does not end"
-            );
-        }) {
-            self.emulator.process(&bytes);
-        }
+        while self.read(PATIENCE) {}
+        let has_ended = self.output.try_recv() == Err(mpsc::TryRecvError::Disconnected);
+        assert!(has_ended, "the program does not end");
         self.child.wait().unwrap()
     }
 

@@ -1,5 +1,6 @@
 //! Which cards to deal, how one is set, and what is kept of a try at one.
 
+use itertools::Itertools;
 use p4_core::{
     AnyGame, BoardGame, Cell, GameKind, PerPlayer, Player, Strength,
     training::{self, FirstTry, Theme},
@@ -78,12 +79,8 @@ impl Context {
         let is_same =
             |row: &Puzzle| stored_game(row).is_some_and(|game| position_key(&game) == key);
         let rows = puzzles.cards().iter().map(|card| card.puzzle.clone());
-        let rows: Vec<_> = rows.filter(is_same).collect();
-        if rows.is_empty() {
-            vec![stored::puzzle(game)]
-        } else {
-            rows
-        }
+        let or_new = rows.filter(is_same).pad_using(1, |_| stored::puzzle(game));
+        or_new.collect()
     }
 
     /// Keeps an `attempt` by `name` at the card of `game`, and gives all their cards afterwards. Only

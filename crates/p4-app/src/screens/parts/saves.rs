@@ -45,11 +45,8 @@ pub fn unfinished(context: &mut Context) -> (Vec<(Save, Scene)>, Option<Ending>)
 
 /// Whether `player` sits at this computer in the game of `scene`.
 pub fn is_playing(player: &Name, scene: &Scene) -> bool {
-    let seats = Player::ALL.map(|side| scene.players[side].person());
-    seats
-        .iter()
-        .flatten()
-        .any(|name| name.is_same_player(player))
+    let mut people = (Player::ALL.iter()).filter_map(|&side| scene.players[side].person());
+    people.any(|name| name.is_same_player(player))
 }
 
 /// The way to the newest unfinished game of `player`, or of anybody. Failing that, the way to one

@@ -111,7 +111,7 @@ impl Session {
         let answer = match first_word(line) {
             (command @ ("BOARD" | "YXBOARD"), _) => {
                 self.setup = Some(Setup {
-                    stones: self.empty_brain(),
+                    stones: self.brain().map(|brain| Brain::new(brain.size(), 0)),
                     wants_move: command == "BOARD",
                 });
                 return Ok(None);
@@ -152,11 +152,6 @@ impl Session {
     /// The game in progress.
     fn brain(&mut self) -> anyhow::Result<&mut Brain> {
         self.brain.as_mut().context(NO_GAME)
-    }
-
-    /// An empty grid of the current size.
-    fn empty_brain(&mut self) -> anyhow::Result<Brain> {
-        Ok(Brain::new(self.brain()?.size(), self.seed))
     }
 
     /// Begins a new game on the same grid, with the same tables.

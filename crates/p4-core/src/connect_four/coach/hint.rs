@@ -2,7 +2,7 @@
 
 use alloc::vec;
 
-use crate::connect_four::levels::{Judge, Ratings, Reflexes, most_central};
+use crate::connect_four::levels::{Judge, Ratings, Reflexes, off_centre};
 use crate::connect_four::query::Query;
 use crate::{BoardGame, Engine, Game, Hint, Reason, Score, SearchError, Status, Stop};
 
@@ -63,8 +63,9 @@ impl Query<'_> {
             _ => return Err(SearchError::GameOver),
         };
         let (reflexes, best) = (Reflexes::new(game), ratings.best(0));
-        let column = most_central(game.size(), &reflexes.sensible_among(&best))
-            .ok_or(SearchError::GameOver)?;
+        let sensible = reflexes.sensible_among(&best).into_iter();
+        let central = sensible.min_by_key(|&column| off_centre(game.size(), column));
+        let column = central.ok_or(SearchError::GameOver)?;
         let threats = |next| Reflexes::new(&next).blocking.len();
         let reason = match ratings.position().score() {
             _ if reflexes.winning.contains(&column) => Reason::WinsNow,

@@ -110,11 +110,8 @@ impl Query<'_> {
                 return Ok(Vec::new());
             }
             // What really happened is the easiest for its players to follow.
-            self.line(
-                &game.rewound(ply),
-                Score::Win { plies },
-                game.played_cells(),
-            )
+            let played = game.played_cells();
+            self.line(&game.rewound(ply), Score::Win { plies }, played)
         };
         for played in moves.iter_mut().filter(|played| played.is_faulty()) {
             if let Some(Score::Loss { plies }) = played.after.score() {

@@ -1,8 +1,6 @@
 //! An opponent who never gives away a draw or a win, but does not always defend in the same way.
 
-use alloc::vec::Vec;
-
-use rand::RngExt;
+use rand::{RngExt, distr::weighted::WeightedIndex};
 
 use crate::{Choice, Engine, Game, Outcome, Score, SearchError, Stop};
 
@@ -37,13 +35,9 @@ impl Engine {
             };
             u32::from(liking(column).max(1)) << (HALVINGS - halvings)
         };
-        let (mut total, mut totals) = (0, Vec::new());
-        for column in 0..scores.len() {
-            total += weight(column);
-            totals.push(total);
-        }
-        let drawn = game.grid.dice().random_range(0..total);
-        let column = totals.partition_point(|&total| total <= drawn);
+        let weights = WeightedIndex::new((0..scores.len()).map(weight));
+        let weights = weights.or(Err(SearchError::GameOver))?;
+        let column = game.grid.dice().sample(weights);
         Ok(Choice::plain(game.top_of(column)))
     }
 }

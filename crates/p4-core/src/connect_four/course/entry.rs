@@ -39,13 +39,7 @@ impl Entry {
         position.play_moves(moves).ok()?;
         let (mut take, mut paired, mut leave) = (Vec::new(), Vec::new(), Vec::new());
         let (mut words, mut cells) = (marks.split_whitespace(), &mut take);
-        let below = |number: &str, end| {
-            number
-                .parse::<usize>()
-                .ok()?
-                .checked_sub(1)
-                .filter(|&index| index < end)
-        };
+        let below = |number: &str, end| (1..=end).position(|index| number.parse() == Ok(index));
         let (width, height) = (position.size().width(), position.size().height());
         while let Some(word) = words.next() {
             match word {

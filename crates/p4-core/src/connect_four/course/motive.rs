@@ -39,11 +39,8 @@ impl Motive {
         (focus.map(Self::Threat))
             .or_else(|| four_with((0, 2)).map(Self::Cuts))
             .or_else(|| (2 * cell.column + 1 == game.size().width()).then_some(Self::Centre))
-            .or_else(|| {
-                four_with((1, 0))
-                    .or_else(|| four_with((0, 0)))
-                    .map(Self::Builds)
-            })
+            .or_else(|| four_with((1, 0)).map(Self::Builds))
+            .or_else(|| four_with((0, 0)).map(Self::Builds))
             .unwrap_or(Self::Waits)
     }
 }

@@ -154,12 +154,7 @@ mod tests {
                             if let Some(Assessment::Estimated(_)) = claim {
                                 estimated += 1;
                             } else {
-                                assert_eq!(
-                                    claim,
-                                    score.map(Assessment::Proved),
-                                    "{}",
-                                    game.notation()
-                                );
+                                assert_eq!(claim, score.map(Assessment::Proved), "{game}");
                                 proved += usize::from(claim.is_some());
                             }
                         }

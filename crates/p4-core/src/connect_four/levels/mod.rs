@@ -14,7 +14,7 @@ use rand::seq::IndexedRandom;
 
 pub(crate) use judge::Judge;
 pub(crate) use ratings::Ratings;
-pub(crate) use reflexes::{Reflexes, most_central, off_centre};
+pub(crate) use reflexes::{Reflexes, off_centre};
 
 use super::query::Query;
 use crate::{Choice, Engine, Game, Level, SearchError, Status, Stop};

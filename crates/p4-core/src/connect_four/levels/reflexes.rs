@@ -73,11 +73,3 @@ fn first_with_any(lists: &[&[usize]]) -> Vec<usize> {
 pub(crate) const fn off_centre(size: Size, column: usize) -> usize {
     (2 * column + 1).abs_diff(size.width())
 }
-
-/// Of `columns`, the nearest to the middle; the left one on a tie.
-pub(crate) fn most_central(size: Size, columns: &[usize]) -> Option<usize> {
-    columns
-        .iter()
-        .copied()
-        .min_by_key(|&column| off_centre(size, column))
-}

@@ -21,17 +21,9 @@ use super::{
 use crate::connect_four::bitboard::{
     Bits, DoubleWord, FullWord, Masks, Position, UNBOUNDED, Word, with_masks,
 };
+use crate::connect_four::coach::CellSet;
 use crate::shared::kernel::Kernel;
 use crate::{BoardGame, Game, Size, Status};
-
-/// The games one move after `game`, with the column played.
-fn successors(game: &Game) -> impl Iterator<Item = (usize, Game)> {
-    game.legal_moves().map(|column| {
-        let mut child = game.clone();
-        child.play(column).unwrap();
-        (column, child)
-    })
-}
 
 /// A game of `size` with `free` cells left, in which neither side has had a win to take.
 fn late_game(size: Size, free: usize, seed: u64) -> Game {
@@ -59,18 +51,10 @@ fn late_game(size: Size, free: usize, seed: u64) -> Game {
 /// The columns that do not lose at once, each with the threats that the mover then has.
 fn safe_columns<B: Bits>(masks: &Masks<B>, game: &Game) -> Vec<(usize, i32)> {
     let position = Position::new(masks, game);
-    let cells = masks
-        .columns
-        .map(|column| column & position.safe_moves(masks));
-    let threats = |column: usize| {
-        (
-            column,
-            position.play(masks, cells[column]).their_threats.count(),
-        )
-    };
-    game.legal_moves()
-        .filter(|&column| cells[column].any())
-        .map(threats)
+    let threats = |cell| position.play(masks, cell).their_threats.count();
+    let moves = position.safe_moves(masks).each();
+    moves
+        .map(|cell| (cell.cell().column, threats(cell)))
         .collect()
 }
 
@@ -96,7 +80,8 @@ fn solved_tree<B: Bits>(masks: &Masks<B>, game: &Game) -> Vec<(Position<B>, i32)
             (Status::Drawn, _) => 0,
             (Status::Playing, Some(&(_, points))) => points,
             (Status::Playing, None) => {
-                let points = successors(game).map(|(column, child)| {
+                let points = game.legal_moves().map(|column| {
+                    let child = game.after(column).unwrap();
                     let cell = position.playable(masks) & masks.columns[column];
                     -minimax(masks, &child, position.play(masks, cell), seen)
                 });
@@ -185,8 +170,7 @@ proptest! {
 
     #[test]
     fn a_mirror_image_has_the_same_keys(game in late_games(15)) {
-        let mut image = Game::with_size(game.size(), 0);
-        game.moves().for_each(|column| _ = image.play(game.size().width() - 1 - column));
+        let image = game.mirrored();
         with_masks!(fastest game.size(), |masks| {
             let [position, image] = [&game, &image].map(|game| Position::new(masks, game));
             prop_assert_eq!(position.key(masks), image.key(masks));
@@ -223,10 +207,7 @@ proptest! {
 /// Whether the side to move can win within `moves`, by trying them all.
 fn wins_within<B: Bits>(masks: &Masks<B>, position: &Position<B>, moves: i32) -> bool {
     let children = |position: Position<B>| {
-        let cells = masks
-            .columns
-            .map(|column| column & position.safe_moves(masks));
-        let cells = cells.into_iter().filter(|cell| cell.any());
+        let cells = position.safe_moves(masks).each();
         cells.map(move |cell| position.play(masks, cell))
     };
     let is_lost = |child: Position<B>| {
@@ -243,21 +224,14 @@ fn a_missed_deadline_is_missed_in_the_middle_game_too() {
         let size = Size::new(4 + seed % 6, 4 + seed / 6 % 6).unwrap();
         let game = late_game(size, (size.cells() - 6).min(16 + seed % 13), seed as u64);
         with_masks!(fastest size, |masks| {
-            let position = Position::new(masks, &game);
-            let is_missed = |&moves: &i32| {
-                Deadline::new(masks, moves)
-                    .unwrap()
-                    .is_missed(masks, &position)
-            };
-            if let Some(moves) = (2..=5).rfind(is_missed) {
-                assert!(
-                    !wins_within(masks, &position, moves),
-                    "{size} {}",
-                    game.notation()
-                );
-                missed += 1;
-            }
-        });
+                    let position = Position::new(masks, &game);
+                    let deadline = |moves| Deadline::new(masks, moves).unwrap();
+        let is_missed = |&moves: &i32| deadline(moves).is_missed(masks, &position);
+                    if let Some(moves) = (2..=5).rfind(is_missed) {
+                        assert!(!wins_within(masks, &position, moves), "{size} {game}");
+                        missed += 1;
+                    }
+                });
     }
     assert!(missed > 300, "{missed}");
 }
@@ -359,9 +333,8 @@ fn tables_that_overflow_change_no_answer() {
 #[test]
 fn a_move_that_worked_is_favoured_where_the_position_looks_alike() {
     let masks = &Masks::<Word<8>>::new(Size::default());
-    let open = |moves| {
-        let mut game = Game::with_size(masks.size, 0);
-        game.play_moves(moves).unwrap();
+    let open = |moves: &str| {
+        let game = moves.parse().unwrap();
         let node = Node::root(Position::new(masks, &game), 1);
         let mut children = Children::<_, 1>::new(node.position.safe_moves(masks));
         children.play(masks, &node.position);
@@ -386,7 +359,7 @@ fn a_move_that_worked_is_favoured_where_the_position_looks_alike() {
 #[test]
 fn a_dropped_move_stays_dropped_when_another_thread_is_in_it() {
     let masks = &Masks::<Word<8>>::new(Size::default());
-    let position = Position::new(masks, &Game::with_size(masks.size, 0));
+    let position = Position::new(masks, &Game::new(0));
     let mut children = Children::<_, 1>::new(position.safe_moves(masks));
     children.play(masks, &position);
     children.identify(masks, &position);
@@ -405,10 +378,7 @@ fn a_dropped_move_stays_dropped_when_another_thread_is_in_it() {
 #[test]
 fn the_network_likes_a_first_move_the_more_the_nearer_it_is_to_the_centre() {
     let masks = &Masks::<Word<8>>::new(Size::default());
-    let outlook = outlook(
-        masks,
-        &Position::new(masks, &Game::with_size(masks.size, 0)),
-    );
+    let outlook = outlook(masks, &Position::new(masks, &Game::new(0)));
     let merits: Vec<_> = (0..7)
         .map(|lane| network::merit(network::kind(42, 1), &outlook, lane))
         .collect();

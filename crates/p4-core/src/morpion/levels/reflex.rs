@@ -12,49 +12,24 @@ use crate::morpion::position::{
 /// Finds the moves that deal with one kind of urgency; none when it does not arise.
 type Answers = fn(&mut Position) -> Points;
 
-/// Something urgent that a player may notice.
-pub(super) struct Concern {
-    /// The first level that notices it.
-    level: Level,
-    /// How many plies away it would end the game.
-    pub(super) plies: usize,
-    answers: Answers,
-}
-
-impl Concern {
-    /// All of them, the most urgent first.
-    const ALL: [Self; 6] = [
-        Self::new(Level::Builder, 1, |position| {
-            *position.making(MOVING, Pressure::Five)
-        }),
-        Self::new(Level::Blocker, 2, |position| {
-            *position.making(WAITING, Pressure::Five)
-        }),
-        Self::new(Level::Builder, 3, |position| {
-            *position.making(MOVING, Pressure::Double)
-        }),
-        Self::new(Level::Careful, 4, Position::defences),
-        Self::new(Level::Careful, 4, Position::diversions),
-        Self::new(Level::Careful, 4, |position| {
-            *position.making(WAITING, Pressure::Double)
-        }),
-    ];
-
-    /// One row of [`ALL`](Self::ALL).
-    const fn new(level: Level, plies: usize, answers: Answers) -> Self {
-        Self {
-            level,
-            plies,
-            answers,
-        }
-    }
-}
+/// What a player may notice, the most urgent first: the first level that notices it, how many plies
+/// away it would end the game, and the moves that answer it.
+const CONCERNS: [(Level, usize, Answers); 6] = [
+    (Level::Builder, 1, |it| *it.making(MOVING, Pressure::Five)),
+    (Level::Blocker, 2, |it| *it.making(WAITING, Pressure::Five)),
+    (Level::Builder, 3, |it| *it.making(MOVING, Pressure::Double)),
+    (Level::Careful, 4, Position::defences),
+    (Level::Careful, 4, Position::diversions),
+    (Level::Careful, 4, |it| {
+        *it.making(WAITING, Pressure::Double)
+    }),
+];
 
 impl Position {
     /// The move of `level`, on a grid that is not full. Above level 4, that of level 4 with ties
     /// broken by `dice`.
     pub(super) fn reflex(&mut self, level: Level, dice: &mut impl Rng) -> Point {
-        let candidates = self.candidates(|concern| level >= concern.level).iter();
+        let candidates = self.candidates(level, usize::MAX).iter();
         let choice = if level < Level::Builder {
             candidates.choose(dice)
         } else {
@@ -73,11 +48,12 @@ impl Position {
         choice.expect("a cell is free")
     }
 
-    /// The moves that answer the most urgent concern that a player `notices`.
-    pub(super) fn candidates(&mut self, notices: impl Fn(&Concern) -> bool) -> Points {
-        let answer = (Concern::ALL.into_iter().filter(notices))
-            .map(|concern| (concern.answers)(self))
-            .find(|points| !points.is_empty());
+    /// The moves that answer the most urgent concern that `level` notices within `sight` plies.
+    pub(super) fn candidates(&mut self, level: Level, sight: usize) -> Points {
+        let noticed =
+            (CONCERNS.iter()).filter(|&&(first, plies, _)| level >= first && plies <= sight);
+        let mut answers = noticed.map(|(.., answers)| answers(self));
+        let answer = answers.find(|points| !points.is_empty());
         answer.unwrap_or(self.free)
     }
 

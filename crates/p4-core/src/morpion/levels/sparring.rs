@@ -84,7 +84,7 @@ impl Engine {
             return Ok(estimate(&mut search, game, Level::Perfect)?.cell());
         }
         let (mut position, blur) = (position(game)?, strength.along(BLUR));
-        let points = position.candidates(|concern| concern.plies <= sight).iter();
+        let points = position.candidates(Level::Perfect, sight).iter();
         let choice =
             points.max_by_key(|&point| position.appeal(point) + dice.random_range(0..=blur));
         Ok(choice.ok_or(SearchError::GameOver)?.cell())

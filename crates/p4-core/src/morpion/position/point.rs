@@ -90,6 +90,14 @@ impl Points {
         })
     }
 
+    /// These points or, if there is none, the first of `others`.
+    pub(crate) fn or_one_of(self, others: Self) -> Self {
+        others
+            .first()
+            .filter(|_| self.is_empty())
+            .map_or(self, Self::only)
+    }
+
     /// The first point in reading order.
     pub(crate) fn first(&self) -> Option<Point> {
         // The test has no branch, and most of the sets that are asked are empty.

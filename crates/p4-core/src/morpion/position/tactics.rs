@@ -61,14 +61,7 @@ impl Position {
     /// neither. Any other move loses in four plies.
     pub(crate) fn replies(&mut self) -> Points {
         let replies = self.defences() | self.making_at_least(MOVING, Pressure::Four);
-        if replies.is_empty() {
-            self.making(WAITING, Pressure::Double)
-                .iter()
-                .take(1)
-                .collect()
-        } else {
-            replies
-        }
+        replies.or_one_of(*self.making(WAITING, Pressure::Double))
     }
 
     /// The moves worth a look: the one that is forced, the replies to a threat, or the cells near a stone.

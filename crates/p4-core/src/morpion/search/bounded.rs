@@ -60,12 +60,7 @@ impl Search<'_> {
             may_pass || lacks(MOVING) < moves || (moves > 3 && lacks(WAITING) < moves - 1)
         };
         let useful: Points = tries.iter().filter(matters).collect();
-        let tries = if useful.is_empty() {
-            tries.iter().take(1).collect()
-        } else {
-            useful
-        };
-        for point in self.most_pressing_first(tries) {
+        for point in self.most_pressing_first(useful.or_one_of(tries)) {
             if self.after(point, |next| next.loses_within(moves - 1))? {
                 return Ok(Some(point));
             }

@@ -36,12 +36,8 @@ impl Search<'_> {
         let points = self.position.sensible_moves();
         let mut moves = self.candidates(points);
         // The hash is seeded, so it breaks ties differently in each game.
-        sort_few(&mut moves, |candidate| {
-            (
-                Reverse(candidate.appeal),
-                self.position.hash_after(candidate.point),
-            )
-        });
+        let rank = |it: &Candidate| (Reverse(it.appeal), self.position.hash_after(it.point));
+        sort_few(&mut moves, rank);
         let mut best = Best {
             point: moves[0].point,
             score: 0,

@@ -134,28 +134,16 @@ impl Search<'_> {
             let is_four = self.position.pressure(point, MOVING) >= Pressure::Four;
             // A three leaves the defender several replies, and a four only one.
             let fail = if attacking && !is_four { 3 } else { 1 };
-            let known = self
-                .tables
-                .proofs
-                .get(goal.key(self.position.hash_after(point)));
-            (
-                point,
-                known.unwrap_or(ProofNumbers {
-                    succeed: 1,
-                    fail,
-                    ..ProofNumbers::default()
-                }),
-            )
+            let mut guess = ProofNumbers::default();
+            (guess.succeed, guess.fail) = (1, fail);
+            let key = goal.key(self.position.hash_after(point));
+            (point, self.tables.proofs.get(key).unwrap_or(guess))
         };
         if moves.is_empty() {
             return attack_fails;
         }
-        Ok(self
-            .position
-            .by_appeal(moves)
-            .into_iter()
-            .map(branch)
-            .collect())
+        let moves = self.position.by_appeal(moves);
+        Ok(moves.into_iter().map(branch).collect())
     }
 }
 

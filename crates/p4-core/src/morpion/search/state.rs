@@ -54,7 +54,7 @@ impl<'a> Search<'a> {
             style: &Style::SHARP,
             network: None,
             killers: [None; POINTS],
-            budget: Budget::new(budget, POLL_EVERY, stop).polling_at_once(),
+            budget: Budget::new(budget, POLL_EVERY, stop),
         }
     }
 

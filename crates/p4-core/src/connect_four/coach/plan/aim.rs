@@ -60,12 +60,7 @@ impl Aim {
             }
         };
         // The easiest to see is one that already stands, and then one that its row explains.
-        let rank = |threat: &Threat| {
-            (
-                standing(threat).is_none(),
-                !end.threat_row(threat).suits_owner,
-            )
-        };
+        let rank = |it: &Threat| (standing(it).is_none(), !end.threat_row(it).suits_owner);
         let threat = threats.into_iter().min_by_key(rank)?;
         let old = standing(&threat);
         Some(Self {

@@ -124,12 +124,12 @@ impl<'a, 'q, B: Bits> Finder<'a, 'q, B> {
         let mut simplest = None;
         for branch in branches {
             self.query.poll()?;
-            if let Some(proved) = self.rules(&branch.position, most)? {
-                simplest = branch.plan(game, &proved.policy, &proved.wins);
-                if proved.exceptions == 0 {
-                    break;
+            if let Some((policy, wins)) = self.rules(&branch.position, most)? {
+                simplest = branch.plan(game, &policy, &wins);
+                match policy.rules(wins.waits).exceptions() {
+                    0 => break,
+                    exceptions => most = exceptions - 1,
                 }
-                most = proved.exceptions - 1;
             }
         }
         Ok(simplest)

@@ -16,12 +16,8 @@ const NODES: u64 = 50_000;
 /// With more empty cells than this, mending is slow and seldom succeeds.
 const MENDABLE_CELLS: i32 = 30;
 
-/// Rules that beat every defence.
-pub(super) struct Proved<B> {
-    pub(super) policy: Policy<B>,
-    pub(super) exceptions: usize,
-    pub(super) wins: Wins<B>,
-}
+/// Rules that beat every defence, and how they do.
+type Proved<B> = (Policy<B>, Wins<B>);
 
 impl<B: Bits> Finder<'_, '_, B> {
     /// The rules found to beat the side to move with the fewest exceptions, `most` at most.
@@ -38,7 +34,7 @@ impl<B: Bits> Finder<'_, '_, B> {
             0
         };
         let mut policies = BTreeSet::from([Policy::PLAIN]);
-        for exceptions in 0..=most {
+        for _ in 0..=most {
             for (policy, moves) in refuted.drain(..).take(repairs_left) {
                 self.query.poll()?;
                 repairs_left -= 1;
@@ -46,13 +42,7 @@ impl<B: Bits> Finder<'_, '_, B> {
             }
             while let Some(policy) = policies.pop_first() {
                 match self.prover.run(&policy, position) {
-                    Trial::Won(wins) => {
-                        return Ok(Some(Proved {
-                            policy,
-                            exceptions,
-                            wins,
-                        }));
-                    }
+                    Trial::Won(wins) => return Ok(Some((policy, wins))),
                     Trial::Refuted(moves) => refuted.push((policy, moves)),
                     Trial::Undecided => return Ok(None),
                 }

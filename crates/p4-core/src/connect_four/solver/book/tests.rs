@@ -69,7 +69,7 @@ fn check(games: &[Game]) {
     for game in games {
         let [read, solved] =
             [&mut reader, &mut searcher].map(|engine| engine.solve(game, |_| false));
-        assert_eq!((read, reader.nodes()), (solved, 0), "{}", game.notation());
+        assert_eq!((read, reader.nodes()), (solved, 0), "{game}");
     }
 }
 
@@ -84,18 +84,9 @@ fn a_position_is_worth_the_best_of_its_columns() {
     let mut engine = Engine::new();
     for game in (0..COMPLETE_PLY).flat_map(|ply| sample(ply, 200)) {
         let columns = engine.score_columns(&game, |_| false).unwrap();
-        let best = columns
-            .iter()
-            .flatten()
-            .map(|score| score.points(&game))
-            .max();
-        let points = engine.solve(&game, |_| false).unwrap().points(&game);
-        assert_eq!(
-            (Some(points), engine.nodes()),
-            (best, 0),
-            "{}",
-            game.notation()
-        );
+        let score = engine.solve(&game, |_| false).ok();
+        let best = columns.into_iter().flatten().max();
+        assert_eq!((score, engine.nodes()), (best, 0), "{game}");
     }
 }
 
