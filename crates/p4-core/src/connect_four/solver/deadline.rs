@@ -47,7 +47,7 @@ impl<B: Bits> Deadline<B> {
     }
 
     /// Whether the side to move, who has no winning move, is sure to miss it.
-    #[inline(never)] // It is seldom called, so all kernels share one copy.
+    #[inline(always)]
     pub(super) fn is_missed(&self, masks: &Masks<B>, position: &Position<B>) -> bool {
         let pairing = self.pairing(masks, position);
         pairing.stops_every_line(masks, position) && pairing.lasts(masks, position, self.moves)

@@ -8,7 +8,7 @@ use alloc::{boxed::Box, vec};
 use core::hint::select_unpredictable;
 
 use super::{
-    children::{Children, Lanes},
+    children::Children,
     doubt::Role,
     node::Node,
     table::{SHUFFLE, hash},
@@ -117,17 +117,10 @@ impl Scores {
         if !has_worked && node.doubt.role() == Role::Chore {
             return;
         }
-        let best = has_worked.then_some(children.latest);
-        self.update(patterns, children.count, &children.open, best);
-    }
-
-    /// Scores the `patterns` of `count` moves. Those that are neither `untried` nor `best` have failed.
-    #[inline(never)] // It has no vectors, so all words and kernels share one copy.
-    fn update(&mut self, patterns: &Patterns, count: usize, untried: &Lanes, best: Option<usize>) {
-        for lane in 0..count {
-            let is_best = best == Some(lane);
+        for lane in 0..children.count {
+            let is_best = has_worked && lane == children.latest;
             for row in &patterns.0 {
-                if untried.contains(lane) {
+                if children.open.contains(lane) {
                     self.fade(row[lane]);
                 } else {
                     self.pull(row[lane], if is_best { BEST } else { WORST });

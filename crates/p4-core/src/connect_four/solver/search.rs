@@ -5,7 +5,7 @@ use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{
     book::Book,
-    children::{Children, Lanes},
+    children::Children,
     claims::Claims,
     doubt::Role,
     follow_up,
@@ -13,7 +13,7 @@ use super::{
     node::Node,
     ordering::{Guide, Heuristics, Memory},
     outlook::Outlook,
-    patterns::{Patterns, Scores},
+    patterns::Patterns,
     table::{Slot, TranspositionTable},
     weights::Weights,
 };
@@ -245,17 +245,9 @@ impl<'a, B: Bits> Search<'a, B> {
         children.describe(masks, position, &memory, outlook);
         outlook.describe_node(masks.size, node);
         let kind = network::kind(position.free, node.target);
-        let (kernel, scores) = (self.context.kernel, &self.heuristics.scores);
-        let merits = merits(
-            kernel,
-            kind,
-            outlook,
-            scores,
-            &patterns,
-            children.open.clone(),
-        );
-        for (lane, merit) in merits.into_iter().enumerate() {
-            children.set_merit(lane, merit);
+        for lane in children.open.clone() {
+            let learnt = self.heuristics.scores.merit(&patterns, lane);
+            children.set_merit(lane, network::merit(kind, outlook, lane) + learnt);
         }
         Some(patterns)
     }
@@ -345,28 +337,4 @@ impl<'a, B: Bits> Search<'a, B> {
             self.shallow
         }
     }
-}
-
-/// The merit of the move in each of `lanes`: what the network says, plus the scores of its patterns.
-///
-/// It does not depend on the board's word, so it is kept out of line and compiled once a kernel.
-#[inline(never)]
-fn merits(
-    kernel: Kernel,
-    kind: usize,
-    outlook: &Outlook,
-    scores: &Scores,
-    patterns: &Patterns,
-    lanes: Lanes,
-) -> [i32; MAX_WIDTH] {
-    kernel.run(
-        #[inline(always)]
-        move || {
-            let mut merits = [0; MAX_WIDTH];
-            for lane in lanes {
-                merits[lane] = network::merit(kind, outlook, lane) + scores.merit(patterns, lane);
-            }
-            merits
-        },
-    )
 }
