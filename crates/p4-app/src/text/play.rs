@@ -83,7 +83,7 @@ wordings! {
             "C'est une partie d'entraînement : elle ne comptera pas dans les scores.";
     }
 
-    /// What help costs a match of this `standing`, which [counts](Standing::counts).
+    /// What help costs a match of this `standing`, which would otherwise count.
     forfeited(lang, standing: Standing, kind: GameKind) => match (standing, kind) {
         (Standing::Guided, _) => "With a hint or an undo, this game no longer counts as a win with no help.",
             "Avec un indice ou un coup annulé, cette partie ne compte plus comme une victoire sans aide.";
