@@ -123,6 +123,11 @@ impl Match {
         self.scene.status() != Status::Playing
     }
 
+    /// Whether it is a guided game that the player has won with no help.
+    pub fn has_beaten_perfect_play(&self) -> bool {
+        self.standing == Standing::Guided && self.scene.game.status() == Status::Won(Player::First)
+    }
+
     /// Whether anything has happened in it that is worth keeping.
     pub fn has_begun(&self) -> bool {
         self.scene.game.ply() > 0 || self.is_over()

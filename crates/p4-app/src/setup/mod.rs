@@ -133,9 +133,17 @@ impl Setup {
     }
 
     /// `game` between the current player, who is to move, and `computer`.
-    pub fn facing(&self, game: AnyGame, computer: Occupant) -> Scene {
+    pub(crate) fn facing(&self, game: AnyGame, computer: Occupant) -> Scene {
         let side = game.to_move();
         self.seated(game, side, computer)
+    }
+
+    /// `game` as a guided game of the current player's, who is to move.
+    pub fn guided(&self, game: AnyGame) -> Scene {
+        Scene {
+            is_guided: true,
+            ..self.facing(game, Occupant::Level(Level::Perfect))
+        }
     }
 
     /// `game` between the current player, who has the first side, and the coach.

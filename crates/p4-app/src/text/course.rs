@@ -129,7 +129,8 @@ impl Language {
     /// How to read the printed repertoire.
     pub fn repertoire_preface(self) -> Vec<String> {
         let preface = vec![self.repertoire_idea(), self.entry_order()];
-        let rules = &example(MARKED_SHEET).entries()[0].rules.clone();
+        let marked = example(MARKED_SHEET);
+        let rules = &marked.entries()[0].rules;
         [preface, self.sheet(self.your_rules(), rules)].concat()
     }
 

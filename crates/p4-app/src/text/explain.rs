@@ -11,7 +11,6 @@ use crate::{Analysis, Scene, has_letters};
 const GLIMPSE: usize = 12;
 
 messages! {
-
     threats_of(name, cells) => "{name:#} would win in {cells}.", "{name:#} gagnerait en {cells}.";
     rows_go_to(odd, even) => "When the board fills up, odd rows tend to go to {odd}, even rows to {even}.",
         "Quand la grille se remplit, les rangées impaires sont plutôt pour {odd}, les paires pour {even}.";

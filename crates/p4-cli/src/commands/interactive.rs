@@ -4,10 +4,8 @@ use std::env;
 use std::io::{self, IsTerminal};
 
 use anyhow::{anyhow, ensure};
-use p4_app::{
-    App, Bind, Command, Context, Event, Invitation, Look, Mode, Occupant, Route, Scene, Setup,
-};
-use p4_core::{AnyGame, BoardGame, Engine, GameKind, Level, Outcome};
+use p4_app::{App, Bind, Command, Context, Event, Invitation, Look, Mode, Route, Scene, Setup};
+use p4_core::{AnyGame, BoardGame, Engine, GameKind, Outcome};
 use p4_scores::Name;
 use p4_tui::Motion;
 
@@ -42,8 +40,7 @@ impl Run {
             outcome == Outcome::Win,
             fault(self.lang.guided_needs_a_win())
         );
-        let mut scene = setup.facing(game.reseeded(self.seed), Occupant::Level(Level::Perfect));
-        scene.is_guided = true;
+        let scene = setup.guided(game.reseeded(self.seed));
         self.open(Route::Play(Box::new(scene)))
     }
 

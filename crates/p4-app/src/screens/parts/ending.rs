@@ -1,10 +1,10 @@
 //! The end of a match in words: its result, and what that changes.
 
-use p4_core::{BoardGame, PerPlayer, Player, Status};
+use p4_core::{BoardGame, PerPlayer, Player};
 
 use crate::{
     Context, Occupant, Scene, Tone,
-    play::{Match, Report, Standing, strength},
+    play::{Match, Report, strength},
 };
 
 /// The games that each side has won since the last one that was not a rematch.
@@ -44,7 +44,7 @@ impl Ending {
             context.tell(Tone::Warning, lang.resume_to_record());
         }
         let (winner, mut news) = (scene.status().winner(), vec![lang.result(scene)]);
-        if game.standing == Standing::Guided && scene.game.status() == Status::Won(Player::First) {
+        if game.has_beaten_perfect_play() {
             news.push(lang.beat_perfect_play());
         }
         if let (Some(winner), Some(scored)) = (winner, report.scored) {

@@ -1,13 +1,13 @@
 //! The coach of a guided game, who checks each move and chooses the defence.
 
 use p4_core::coach::{Plan, ReviewedMove};
-use p4_core::{AnyGame, BoardGame, Cell, Game, Level, Player, Status, course};
+use p4_core::{AnyGame, BoardGame, Cell, Game, Status, course};
 use p4_scores::{Attempt, CourseItem, Day};
 
 use super::hints::Hints;
 use crate::course::{COLUMNS, Pupil, REPERTOIRE};
 use crate::play::{Match, Standing};
-use crate::{Advice, Context, Demo, Finding, Job, Occupant, Scene, coach::Mistake};
+use crate::{Advice, Context, Demo, Finding, Job, Scene, coach::Mistake};
 
 impl Context {
     /// The current player's place in the course.
@@ -28,10 +28,7 @@ impl Context {
     /// A guided game of the current player's, from `game`.
     pub(crate) fn guided(&mut self, game: Game) -> Scene {
         let game = game.reseeded(self.next_seed()).into();
-        Scene {
-            is_guided: true,
-            ..self.setup.facing(game, Occupant::Level(Level::Perfect))
-        }
+        self.setup.guided(game)
     }
 
     /// The current player's next game of the exam. Once it is passed, the first reply is any.
@@ -147,9 +144,7 @@ impl Guide {
 
     /// Keeps `game`, which is over, if it passes a part of the exam. Gives the news of that.
     pub fn record_exam(game: &Match, context: &mut Context) -> Option<String> {
-        let is_passed =
-            game.standing == Standing::Guided && game.scene.status() == Status::Won(Player::First);
-        let reply = exam_reply(&game.scene).filter(|_| is_passed)?;
+        let reply = exam_reply(&game.scene).filter(|_| game.has_beaten_perfect_play())?;
         context.record_course(CourseItem::Exam(reply + 1), Attempt::Solved);
         let pupil = context.pupil();
         Some(context.lang.exam_progress(&pupil))

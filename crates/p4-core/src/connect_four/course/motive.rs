@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use crate::connect_four::levels::off_centre;
 use crate::{Cell, Focus, Game};
 
 /// What a move visibly does: the first of these that is true. It is a help to memory, and no proof.
@@ -38,7 +39,7 @@ impl Motive {
         let focus = Focus::of(game, cell).filter(|focus| !matches!(focus, Focus::KeepsOut(_)));
         (focus.map(Self::Threat))
             .or_else(|| four_with((0, 2)).map(Self::Cuts))
-            .or_else(|| (2 * cell.column + 1 == game.size().width()).then_some(Self::Centre))
+            .or_else(|| (off_centre(game.size(), cell.column) == 0).then_some(Self::Centre))
             .or_else(|| four_with((1, 0)).map(Self::Builds))
             .or_else(|| four_with((0, 0)).map(Self::Builds))
             .unwrap_or(Self::Waits)
